@@ -1,0 +1,169 @@
+"""Time the installed program in turns with its baselines. ../README.md has the method."""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+DEBIAN = {
+    "wamerican-huge": ("american-english-huge", "charge comedo", 1.0, None),
+    "wamerican-insane": ("american-english-insane", "atlases cabaret", 0.7, 60),
+    "wpolish": ("polish", "kochanie gotowane", 1.0, 500),
+}
+LIBRARIES = ("networkx", "igraph")
+ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WORDLADDER"))}
+ENV["LC_ALL"] = "C.UTF-8"
+
+# A child's peak memory starts from its parent's, so a small process does the measuring.
+MEASURE = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(os.waitstatus_to_exitcode(status), time.perf_counter() - start, usage.ru_maxrss, file=sys.stderr)
+"""
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    out: str
+
+
+def run(command, stdin=""):
+    measured = [sys.executable, "-S", "-c", MEASURE, *map(str, command)]
+    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
+        subprocess.run(measured, input=stdin, stdout=out, stderr=err, env=ENV, text=True)
+        out.seek(0)
+        err.seek(0)
+        *messages, figures = err.read().splitlines()
+        status, seconds, peak = figures.split()
+        if status != "0" and not (stdin and status == "1"):  # some pairs of a batch have no ladder
+            sys.exit(f"{command} failed: {messages}")
+        scale = 1e6 if sys.platform == "darwin" else 1e6 / 1024
+        return Run(float(seconds), int(peak) / scale, out.read())
+
+
+def in_turns(commands, stdin=""):
+    """The median run of each command. A command drops out after five turns and three seconds."""
+    runs = {name: [] for name in commands}
+    for turn in range(41):
+        for name, command in commands.items():
+            if turn <= 5 or sum(past.seconds for past in runs[name]) < 3:
+                runs[name].append(run(command, stdin))
+    return {name: statistics.median_low(past[1:]) for name, past in runs.items()}
+
+
+def summary(job, out):
+    """Our output, cut down to what a baseline prints."""
+    if job == "stats":
+        row = out.splitlines()[1].replace(",", "").split()
+        return [*row[1:4], row[6]]
+    if job == "count":
+        return out.split()
+    return [str(len(ladder.split())) for ladder in (out.splitlines() if job == "batch" else [out])]
+
+
+class Benchmark:
+    def __init__(self, folder):
+        """Install the program alone in a new environment, as a user would."""
+        self.folder, self.python = folder, folder / "bin/python"
+        uv = [sys.executable, "-m", "uv", "--quiet"]
+        subprocess.run([*uv, "venv", "--python", sys.executable, folder], check=True)
+        subprocess.run([*uv, "pip", "install", "--python", self.python, ROOT], check=True)
+        self.ours, self.bare = [folder / "bin/wordladder"], [self.python, "-c", "pass"]
+
+    def compare(self, title, arguments, job, against, target, limit=None, stdin=""):
+        kind, _, file, *_ = job
+        read = "import sys; set(open(sys.argv[1]).read().split())"
+        commands = {
+            "ours": [*self.ours, *arguments],
+            "bare": self.bare,
+            "read": [self.python, "-c", read, file],
+            **{name: [sys.executable, HERE / "baselines.py", name, *job] for name in LIBRARIES},
+        }
+        runs = in_turns(commands, stdin)
+        for name in LIBRARIES:
+            if runs[name].out.split() != summary(kind, runs["ours"].out):
+                sys.exit(f"{title}: {name} has a different answer")
+        report(title, runs, min(against, key=runs.get), target, limit)
+
+    def puzzles(self, seeds=5):
+        """Report the size whose median over several seeds is slowest."""
+        sizes = {}
+        for steps in range(1, 21):
+            command = [*self.ours, "--puzzles", 1, "--steps", steps, "--seed"]
+            turns = [(run([*command, seed]), run(self.bare)) for seed in range(seeds)]
+            sizes[steps] = dict(zip(("ours", "bare"), map(statistics.median_low, zip(*turns))))
+        steps = max(sizes, key=lambda size: sizes[size]["ours"])
+        report(f"one puzzle, slowest size ({steps})", sizes[steps], "bare", 20)
+
+    def growth(self):
+        """Search a whole random list, and one ten times the size that is just as dense."""
+        print("\n| `--from` on a random list | Words | ms | MB |\n|---|---|---|---|")
+        english, chinese = "abcdefghij", [chr(0x4E00 + i) for i in range(6000)]
+        shapes = {
+            "10 letters": [(english, 5, 20_000), (english, 6, 200_000)],
+            "6,000 letters": [(chinese, 2, 20_000), (chinese, 2, 200_000)],
+        }
+        for name, lists in shapes.items():
+            for alphabet, length, size in lists:
+                rng, words = random.Random(1), {}
+                while len(words) < size:
+                    words["".join(rng.choices(alphabet, k=length))] = None
+                path = self.folder / "list.txt"
+                path.write_text("\n".join(words), encoding="utf-8")
+                ours = in_turns({"ours": [*self.ours, "--from", next(iter(words)), path]})["ours"]
+                if ours.out.count("\n") < 0.9 * size:
+                    sys.exit("the search did not cover the list")
+                print(f"| {name} | {size:,} | {ours.seconds * 1000:,.0f} | {ours.megabytes:.0f} |")
+
+
+def report(title, runs, against, target, limit=None):
+    ours = runs["ours"]
+    ratio = ours.seconds / runs[against].seconds
+    met = ratio <= target and ours.megabytes <= (limit or ours.megabytes)
+    times = [
+        f"{runs[name].seconds * 1000:,.0f}" if name in runs else ""
+        for name in ("ours", "bare", "read", *LIBRARIES)
+    ]
+    goal = f"{target}{f', {limit} MB' if limit else ''}{'' if met else ' **missed**'}"
+    cells = [title, *times, f"{ours.megabytes:.0f}", f"{ratio:.2f} × {against}", goal]
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def main(bench):
+    print("| Job | ms | bare | read | NetworkX | igraph | MB | Ratio | Target |")
+    print("|---" * 9 + "|")
+    four, five = ROOT / "words/english/04.txt", ROOT / "words/english/05.txt"
+    ends = ["love", "hate"]
+    bench.compare("`love hate`", ends, ["ladder", 4, four, *ends], ["bare"], 1.5)
+    bench.compare("`love hate --count`", [*ends, "--count"], ["count", 4, four, *ends], ["bare"], 3)
+    for package, (name, pair, target, limit) in DEBIAN.items():
+        path, ends = Path("/usr/share/dict", name), pair.split()
+        if not path.exists():
+            print(f"skipped {name}; to get it: apt-get install {package}", file=sys.stderr)
+            continue
+        job = ["ladder", len(ends[0]), path, *ends]
+        bench.compare(f"`{pair}`, {name}", [*ends, path], job, ["read"], target, limit)
+    rng, words = random.Random(1), five.read_text().lower().split()
+    pairs = "".join(" ".join(rng.sample(words, 2)) + "\n" for _ in range(5000))
+    title = "`--batch`, 5,000 five-letter pairs"
+    bench.compare(title, ["--batch"], ["batch", 5, five], LIBRARIES, 1.0, stdin=pairs)
+    arguments = ["--stats", "--letters", 5]
+    bench.compare("`--stats --letters 5`", arguments, ["stats", 5, five], ["igraph"], 0.33)
+    bench.puzzles()
+    bench.growth()
+
+
+if __name__ == "__main__":
+    started = time.monotonic()
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Benchmark(Path(scratch, "env")))
+    print(f"\nPython {sys.version.split()[0]}, {time.monotonic() - started:.0f} s")

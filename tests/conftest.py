@@ -1,0 +1,12 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("support", "oracle")
+os.environ.pop("WORDLADDER_DICT", None)
+
+common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", derandomize=True, max_examples=100, **common)
+settings.register_profile("thorough", max_examples=3000, **common)
+settings.load_profile("quick")

@@ -1,0 +1,83 @@
+"""The forms in which people save a word list. Each turns words into text, or text into bytes."""
+
+import gzip
+import json
+import unicodedata
+from itertools import groupby, zip_longest
+
+
+def each(line, top=""):
+    """One line for each word, in which {w} is the word and {n} is its number."""
+    return lambda words: top + "".join(line.format(w=w, n=n) + "\n" for n, w in enumerate(words, 1))
+
+
+def column_per_length(heading):
+    def save(words):
+        columns = [list(group) for _, group in groupby(sorted(words, key=len), key=len)]
+        top = [[heading(len(column[0])) for column in columns]] * (len(columns) > 1)
+        return "".join(",".join(row) + "\n" for row in [*top, *zip_longest(*columns, fillvalue="")])
+
+    return save
+
+
+def wrapped(separator, end, width):
+    return lambda ws: end.join(separator.join(ws[i : i + width]) for i in range(0, len(ws), width))
+
+
+LAYOUTS = {
+    "plain": each("{w}"),
+    "no last newline": "\n".join,
+    "blank lines and duplicates": each("{w}\n\n{w}"),
+    "padding": each(" \t{w}\xa0 "),
+    "title": each("{w}", top="The best words, by rank\n\n"),
+    "bracketed title": each("{w}", top="[Word list]\n"),
+    "comments": each("# about, this\n{w} # more; here"),
+    "phrases": lambda words: "ice cream\n" + "\n".join(words) + "\nhot dog\nlove's\nand/or",
+    "word count": each("{w} {n}00"),
+    "word count and a phrase": each("{w} {n}00", top="ice cream 7\n"),
+    "share word": each("4.0{n} {w}", top="Decreasing order\n\n"),
+    "uniq -c": each("{n:7} {w}"),
+    "numbered": each("{n}. {w}"),
+    "scored": each("{w};50"),
+    "quoted": each('"{w}",'),
+    "single quotes": each("'{w}',"),
+    "definitions": each("{w}\tthe one, or other; thing"),
+    "definitions and header": each("{w}\ta kind of thing", top="word\tdefinition\n"),
+    "dashed definitions": each("{w} - a kind of thing"),
+    "spaced definitions": each("{w} a kind of thing"),
+    "hunspell": each("{w}/S{n}", top="99\n"),
+    "csv": each("{n},{w},noun,0.{n}"),
+    "csv and header": each("{n},{w},noun", top="rank,word,part of speech\n"),
+    "csv, title and header": each("{w},{n}", top="Vocabulary,\n,\nmot,rang\n"),
+    "csv, quoted": each('"{n}","a ""big"", old\nthing,too","{w}"', top='"id","sense","word"\n'),
+    "csv, no numbers": each("noun,{w}", top="type,word\n"),
+    "semicolons": each("1,{n};{w};so, so", top="Anteil;Wort;Notiz\n"),
+    "tsv": each("noun\t{n}\t{w}"),
+    "space table": each("{n} 500 {w} det", top="rank count word class\n"),
+    "column per length": column_per_length("{}_letter".format),
+    "column per length, named": column_per_length(lambda length: "abcdefghij"[length] * 9),
+    "spaces": " ".join,
+    "commas": ",".join,
+    "commas and spaces": lambda words: ", ".join([*words, "ice cream"]),
+    "wrapped spaces": wrapped(" ", "\n", 4),
+    "wrapped commas": wrapped(", ", ",\n", 5),
+    "json array": json.dumps,
+    "json keys": lambda words: json.dumps(dict.fromkeys(words, 1), indent=1),
+    "json keys and definitions": lambda words: json.dumps(dict.fromkeys(words, "thing")),
+    "json keys and records": lambda words: json.dumps({w: {"pos": "noun", "n": 1} for w in words}),
+    "json wrapped": lambda words: json.dumps({"about": "English", "size": 1, "words": words}),
+    "json records": lambda words: json.dumps([{"pos": "noun", "text": w} for w in words]),
+    "json rows": lambda words: json.dumps([[1, "noun", w] for w in words], ensure_ascii=False),
+}
+
+ENCODINGS = {
+    "utf-8": str.encode,
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "utf-16, no bom": lambda text: text.encode("utf-16-le"),
+    "nfd": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "gzip": lambda text: gzip.compress(text.encode()),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+}

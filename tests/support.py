@@ -1,0 +1,86 @@
+"""Ways to run the program: inside this process, which is quick, and as a real one."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import NamedTuple
+from unittest import mock
+
+import wordladder
+
+ROOT = Path(__file__).resolve().parent.parent
+SCRIPT = [sys.executable, str(ROOT / "wordladder.py")]
+
+# The first two hide faults in pipes, and the others change what the program prints.
+HIDDEN = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "WORDLADDER_DICT", "NO_COLOR")
+ENV = {name: value for name, value in os.environ.items() if name not in HIDDEN}
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def lines(self):
+        return self.out.splitlines()
+
+    @property
+    def records(self):
+        return [json.loads(line) for line in self.lines]
+
+    def assert_failed(self, status, cause, out=""):
+        """A failure is one short, printable line that names its cause."""
+        assert (self.status, self.out) == (status, out)
+        (line,) = self.err.splitlines()
+        assert line.startswith("wordladder: ")
+        assert cause in line
+        assert line.isprintable()
+        assert len(line) < 400
+
+
+def call(*arguments, stdin=""):
+    out, err = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(err), mock.patch("sys.stdin", io.StringIO(stdin)):
+        status = wordladder.main([str(argument) for argument in arguments])
+    return Result(status, out.getvalue(), err.getvalue())
+
+
+def spawn(*arguments, stdin=b"", command=SCRIPT, cwd=None, **env):
+    done = subprocess.run(
+        [*command, *arguments],
+        input=stdin,
+        capture_output=True,
+        cwd=cwd,
+        env={**ENV, **env},
+        timeout=120,
+    )
+    return Result(done.returncode, done.stdout.decode(), done.stderr.decode())
+
+
+def shell(script, cwd=None):
+    """Run a line of bash in which `wordladder` is the script."""
+    prelude = 'set -o pipefail; wordladder() { "$PYTHON" "$SCRIPT" "$@"; }; '
+    names = {"PYTHON": SCRIPT[0], "SCRIPT": SCRIPT[1]}
+    return spawn(prelude + script, command=["bash", "-c"], cwd=cwd, **names)
+
+
+@contextmanager
+def saved(content):
+    """The path of a file that holds these bytes, this text, or these entries one a line."""
+    if not isinstance(content, (bytes, str)):
+        content = "".join(f"{entry}\n" for entry in content)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "list")
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        yield str(path)
+
+
+def call_on(content, *arguments, stdin=""):
+    with saved(content) as path:
+        return call(*arguments, path, stdin=stdin)

@@ -1,0 +1,117 @@
+"""The command line: what it takes, and what it refuses."""
+
+import re
+import shlex
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import call, saved
+
+import wordladder
+
+TAKES = {
+    "love hate": "steps json",
+    "love hate --all": "steps json",
+    "love hate --count": "steps",
+    "love hate --dot": "",
+    "--batch": "steps json",
+    "--batch --count": "steps",
+    "--check": "steps json",
+    "--from love": "",
+    "--stats": "letters json",
+    "--puzzles 1": "steps letters seed json",
+    "--play": "steps letters seed",
+}
+
+
+@pytest.mark.parametrize("mode", TAKES)
+@pytest.mark.parametrize(
+    "option", ["--steps 3", "--letters 4", "--seed 0", "--json", "--common", "--avoid cat"]
+)
+def test_a_mode_takes_only_its_own_options(mode, option):
+    name = option.split()[0]
+    stdin = "love hove have hate" if mode == "--check" else "love hate"
+    with saved(["love", "hove", "have", "hate", "gate", "gaze"]) as path:
+        result = call(*mode.split(), path, *option.split(), stdin=stdin)
+    if name[2:] in f"{TAKES[mode]} common avoid".split():
+        assert (result.status, result.err) == (0, "")
+    else:
+        result.assert_failed(2, name)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "START and END"),
+        ("love", "START and END"),
+        ("love hate a b", "too many"),
+        ("--stats a b", "too many"),
+        ("love hat", "same number of letters"),
+        ("'' ''", "not a word"),
+        ("c_t cat", "'c_t' is not a word"),
+        (f"{'a' * 101} {'a' * 101}", "100 letters"),
+        ("love hate --js", "--js"),
+        ("love hate -x", "-x"),
+        ("love hate --all --dot", "--dot"),
+        ("love hate --all --count", "--count"),
+        ("--batch --play", "--play"),
+        ("love hate --steps", "--steps"),
+        ("love hate --steps -1", "--steps"),
+        ("love hate --steps ²", "--steps"),
+        (f"love hate --steps {'9' * 5000}", "--steps"),
+        ("love hate --avoid dove,HATE", "'hate'"),
+        ("--from love --avoid love", "'love'"),
+        ("--puzzles 0", "--puzzles"),
+        ("--puzzles 1 --steps 0", "--steps"),
+        ("--stats --letters 0", "--letters"),
+        ("--play --steps 21", "20"),
+        ("--play love hate --letters 5", "--letters"),
+        ("--play love love", "different"),
+        ("--batch -", "standard input"),
+        ("--check love hate -", "standard input"),
+        ("--play -", "standard input"),
+        ("love hate /no/such/file", "/no/such/file"),
+        ("love hate /", "directory"),
+        ("love hate -- --json", "cannot read --json"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_wrong_call_is_refused(line, cause):
+    call(*shlex.split(line)).assert_failed(2, cause)
+
+
+def test_options_stand_anywhere_and_modes_are_not_words():
+    expected = call("play", "game", "--avoid", "slay,clay", "--all")
+    assert expected.lines[0].startswith("play ")
+    assert call("--avoid=slay", "play", "--all", "--avoid", "CLAY,", "--", "game") == expected
+
+
+def test_the_environment_names_the_default_list(monkeypatch):
+    with saved(["love", "lave", "late", "hate"]) as first, saved(["love", "hate"]) as second:
+        monkeypatch.setenv("WORDLADDER_DICT", first)
+        assert call("love", "hate").lines == ["love", "lave", "late", "hate"]
+        call("love", "hate", second).assert_failed(1, "no ladder")
+    monkeypatch.setenv("WORDLADDER_DICT", "")
+    assert call("love", "hate").lines == ["love", "hove", "have", "hate"]
+
+
+def test_help_opens_with_examples_and_has_every_option():
+    result = call("--help")
+    assert result.status == 0
+    assert any("wordladder love hate" in line for line in result.lines[:4])
+    assert set(re.findall(r"--\w+", " ".join(TAKES))) <= set(re.findall(r"--\w+", result.out))
+    assert call("--version") == (0, f"wordladder {wordladder.__version__}\n", "")
+
+
+PIECES = """love hate cat 0 3 -- --all --count --dot --batch --check --from --stats --puzzles --play
+    --steps --letters --seed --json --common --avoid""".split()
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=5).filter("-".__ne__), max_size=6))
+def test_any_call_ends_with_a_documented_status(arguments):
+    with saved(["love", "hove", "have", "hate"]) as path, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDLADDER_DICT", path)
+        result = call(*arguments, stdin="love hove\n")
+    assert result.status in (0, 1, 2)
+    assert result.err or not result.status

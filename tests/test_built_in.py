@@ -1,0 +1,49 @@
+"""The built-in word list."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import ROOT
+
+FOLDER = ROOT / "words/english"
+ENTRIES = {entry for path in FOLDER.glob("*.txt") for entry in path.read_text().split()}
+WORDS = {entry.lower() for entry in ENTRIES}
+EVERYDAY = WORDS & ENTRIES
+
+
+def curated(name):
+    lines = (ROOT / f"words/curated/{name}.txt").read_text().splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
+def test_each_file_has_the_words_of_its_length():
+    for path in FOLDER.glob("*.txt"):
+        words = path.read_text().lower().split()
+        assert words == sorted(set(words))
+        assert all(w.isascii() and w.isalpha() and len(w) == int(path.stem) for w in words)
+
+
+def test_what_is_a_word():
+    assert set("grey gray axe donut loch cafe app admin intro tech sept".split()) <= WORDS
+    assert WORDS.isdisjoint("lote paris mph etc b cs kb".split())
+
+
+def test_slurs_are_out_and_sensitive_words_are_not_everyday():
+    slurs = curated("slurs")
+    assert WORDS.isdisjoint(slurs)
+    assert WORDS.isdisjoint(slur + "s" for slur in slurs)
+    assert curated("sensitive") <= WORDS - EVERYDAY
+    assert EVERYDAY.isdisjoint("fuck shit cunt piss twat wank dick porn fag coon dyke".split())
+
+
+def test_its_readme_has_its_size():
+    assert f"{len(WORDS):,} words, {len(EVERYDAY):,}" in (ROOT / "words/README.md").read_text()
+
+
+@pytest.mark.skipif(not Path("/usr/share/doc/scowl/README.gz").exists(), reason="needs SCOWL")
+def test_it_rebuilds_byte_for_byte(tmp_path):
+    subprocess.run([sys.executable, ROOT / "words/build.py", tmp_path], check=True)
+    built, committed = ({p.name: p.read_bytes() for p in f.iterdir()} for f in (tmp_path, FOLDER))
+    assert built == committed

@@ -1,0 +1,75 @@
+"""Ladders of an exact size."""
+
+import networkx as nx
+import oracle
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+from support import call, call_on, saved
+
+import wordladder
+
+
+@given(oracle.questions(most=14), st.integers(0, 9))
+def test_against_brute_force(question, steps):
+    entries, start, end = question
+    graph, everyday = oracle.graph_of(entries), oracle.everyday_of(entries)
+    ladders = oracle.exact_ladders(graph, start, end, steps)
+    one, every, count = (
+        call_on(entries, start, end, "--steps", steps, *mode)
+        for mode in ([], ["--all"], ["--count"])
+    )
+    assert sorted(map(str.split, every.lines)) == ladders
+    assert count.lines == [str(len(ladders))]
+    assert one.status == every.status == count.status == (0 if ladders else 1)
+    if ladders:
+        assert one.lines in ladders
+    if any(everyday.issuperset(ladder[1:-1]) for ladder in ladders):
+        assert everyday.issuperset(one.lines[1:-1])
+
+
+@given(oracle.questions())
+def test_the_block_is_what_networkx_finds(question):
+    entries, start, end = question
+    graph = oracle.graph_of(entries)
+    assume(start != end and nx.has_path(graph, start, end))
+    graph.add_edge(start, end)
+    (block,) = (words for words in nx.biconnected_components(graph) if {start, end} <= words)
+    with saved(entries) as path:
+        ours = wordladder.WordList(path).graph(len(start))
+    assert wordladder.block_between(ours, start, end) == block
+
+
+@pytest.mark.parametrize("steps", [3, 4, 13, 20, 200, 1000])
+def test_long_ladders_keep_to_everyday_words(steps):
+    graph, everyday = oracle.built_in(4)
+    ladder = call("love", "hate", "--steps", steps).lines
+    oracle.assert_ladder(graph, ladder, "love", "hate", steps)
+    assert everyday.issuperset(ladder)
+
+
+def test_ends_in_a_pocket_are_settled_without_searching_what_is_outside():
+    outside = [word + "zz" for word in oracle.cube(8)]
+    pocket = ["aaaaaaaa" + tail for tail in ("zx", "yx", "yz")]
+    result = call_on(outside + pocket, *pocket[:2], "--steps", 15)
+    result.assert_failed(1, "no ladder of 15 steps")
+
+
+@pytest.mark.parametrize("steps", [2, 5000, 10**17])
+def test_too_short_and_too_long(steps):
+    call("love", "hate", "--steps", steps).assert_failed(1, "the shortest has 3")
+
+
+def test_an_odd_size_where_every_ladder_is_even():
+    call_on(oracle.cube(8), "a" * 8, "b" * 8, "--steps", 21).assert_failed(1, "no ladder")
+
+
+def test_giving_up_is_never_taken_for_an_answer(monkeypatch):
+    monkeypatch.setattr(wordladder, "MAX_EFFORT", 100_000)
+    for mode in ([], ["--count"]):
+        call("love", "hate", "--steps", 2800, *mode).assert_failed(3, "effort limit")
+    every = call("love", "hate", "--steps", 9, "--all")
+    assert every.status == 3
+    assert len(set(every.lines)) == len(every.lines) > 0
+    batch = call("--batch", "--count", "--steps", 9, stdin="love hate\nlove zzzz\n")
+    assert (batch.status, batch.lines) == (3, ["", "0"])

@@ -1,0 +1,88 @@
+"""The puzzle maker."""
+
+from collections import Counter
+
+import networkx as nx
+import oracle
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import call, call_on
+
+
+def puzzles(count, steps, letters=4, seed=1):
+    """Puzzles from the built-in list, each checked against NetworkX."""
+    graph, everyday = oracle.built_in(letters)
+    options = ["--steps", steps, "--letters", letters, "--seed", seed, "--json"]
+    records = call("--puzzles", count, *options).records
+    for puzzle in records:
+        assert list(puzzle) == ["start", "end", "steps", "shortest", "ladder"]
+        oracle.assert_ladder(graph, puzzle["ladder"], puzzle["start"], puzzle["end"], steps)
+        assert everyday.issuperset(puzzle["ladder"])
+        assert puzzle["shortest"] == nx.shortest_path_length(graph, puzzle["start"], puzzle["end"])
+    assert len({frozenset((p["start"], p["end"])) for p in records}) == len(records)
+    return records
+
+
+@pytest.mark.parametrize(("letters", "sure_up_to"), [(4, 10), (5, 12)])
+@pytest.mark.parametrize("steps", range(1, 21))
+def test_every_size_has_good_puzzles(steps, letters, sure_up_to):
+    first, second = puzzles(2, steps, letters, seed=steps)
+    assert min(first["shortest"], second["shortest"]) >= (steps if steps <= sure_up_to else 6)
+
+
+def test_a_size_with_plenty_of_puzzles_never_has_a_short_cut():
+    found = puzzles(1000, 10)
+    assert 500 <= len(found) < 1000
+    assert {puzzle["shortest"] for puzzle in found} == {10}
+
+
+@pytest.mark.parametrize(("count", "steps", "most"), [(100, 5, 1), (10, 10, 2), (20, 15, 1)])
+def test_end_words_seldom_repeat(count, steps, most):
+    uses = Counter(puzzle[key] for puzzle in puzzles(count, steps) for key in ("start", "end"))
+    assert sum(uses.values()) == 2 * count
+    assert max(uses.values()) <= most
+
+
+@given(oracle.word_lists(most=10), st.integers(1, 6), st.integers(0, 9))
+def test_a_small_list_gives_all_its_puzzles_best_first(entries, steps, seed):
+    graph = oracle.graph_of(entries)
+    for pool in (graph.subgraph(oracle.everyday_of(entries)), graph):
+        ladders = [ladder for word in pool for ladder in oracle.ladders_from(pool, word, steps)]
+        if ladders:
+            break
+    options = ["--steps", steps, "--letters", len(entries[0]), "--seed", seed, "--json"]
+    result = call_on(entries, "--puzzles", 100, *options)
+    assert all(puzzle["ladder"] in ladders for puzzle in result.records)
+    pairs = sorted(sorted((puzzle["start"], puzzle["end"])) for puzzle in result.records)
+    assert list(map(tuple, pairs)) == sorted({(x[0], x[-1]) for x in ladders if x[0] < x[-1]})
+    gaps = [puzzle["shortest"] for puzzle in result.records]
+    assert gaps == sorted(gaps, reverse=True)
+    result.assert_failed(1, f"only {len(pairs)} " if pairs else "no puzzle", out=result.out)
+
+
+def test_five_words_hold_four_steps_but_not_five():
+    entries = ["bake", "cake", "fake", "lake", "make"]
+    result = call_on(entries, "--puzzles", 1, "--steps", 4)
+    assert (result.status, len(result.out.split())) == (0, 2)
+    assert "fewer than 4 steps" in result.err
+    call_on(entries, "--puzzles", 1, "--steps", 5).assert_failed(1, "no puzzle")
+
+
+def test_the_built_in_list_never_falls_back_on_rare_words():
+    assert call("--stats", "--letters", 20, "--json").records[0]["links"]
+    call("--puzzles", 1, "--steps", 1, "--letters", 21).assert_failed(1, "no puzzle")
+
+
+def test_a_seed_repeats_the_puzzles_and_batch_gives_their_key():
+    worksheet = call("--puzzles", 10, "--steps", 6, "--seed", 1)
+    assert worksheet == call("--puzzles", 10, "--steps", 6, "--seed", 1)
+    assert worksheet != call("--puzzles", 10, "--steps", 6, "--seed", 2)
+    key = call("--batch", "--steps", 6, stdin=worksheet.out)
+    assert [len(line.split()) for line in key.lines] == [7] * 10
+    assert oracle.built_in(4)[1].issuperset(key.out.split())
+
+
+def test_the_default_is_five_steps_of_four_letters():
+    (puzzle,) = call("--puzzles", 1, "--json").records
+    assert (puzzle["steps"], len(puzzle["start"])) == (5, 4)

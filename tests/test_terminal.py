@@ -1,0 +1,78 @@
+"""What only a terminal sees, on a pseudo-terminal."""
+
+import signal
+
+import oracle
+import pexpect
+import pytest
+from support import ENV, SCRIPT, saved
+
+import wordladder
+
+ON, OFF = "\x1b[1;36m", "\x1b[0m"
+
+
+def terminal(*arguments, **env):
+    env = {**ENV, "TERM": "xterm", **env}
+    return pexpect.spawn(SCRIPT[0], [SCRIPT[1], *arguments], env=env, encoding="utf-8", timeout=60)
+
+
+def status_of(child):
+    child.expect(pexpect.EOF)
+    assert "Traceback" not in child.before
+    child.close()
+    return -child.signalstatus if child.signalstatus else child.exitstatus
+
+
+def test_the_changed_letter_is_highlighted():
+    expected = ["love", f"{ON}h{OFF}ove", f"h{ON}a{OFF}ve", f"ha{ON}t{OFF}e"]
+    assert terminal("love", "hate").read().split() == expected
+
+
+@pytest.mark.parametrize("env", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])
+def test_colour_can_be_turned_off(env):
+    assert terminal("love", "hate", **env).read().split() == ["love", "hove", "have", "hate"]
+
+
+def test_a_game_and_another_round():
+    child = terminal("--play", "love", "hate")
+    for shown, typed in [
+        ("3 steps left", "hove"),
+        (f"love {ON}h{OFF}ove  (2 steps left", "have"),
+        ("1 step left", "hate"),
+        ("Congratulations!\r\nPlay again?", "y"),
+        ("Enter words from love to hate:", "s"),
+        ("Play again?", "n"),
+    ]:
+        child.expect_exact(shown)
+        child.sendline(typed)
+    assert status_of(child) == 0
+
+
+def test_line_editing():
+    pytest.importorskip("readline")
+    child = terminal("--play", "love", "hate")
+    child.expect_exact("> ")
+    child.sendline("ove\x01h")  # Ctrl-A goes to the start of the line
+    child.expect_exact("2 steps left")
+    child.expect_exact("> ")
+    child.sendeof()
+    assert status_of(child) == 0
+
+
+def test_ctrl_c_at_a_prompt():
+    child = terminal("--play")
+    child.expect_exact("inclusively): ")
+    child.sendintr()
+    assert status_of(child) == -signal.SIGINT
+
+
+@pytest.mark.parametrize("on_terminal", [True, False])
+def test_long_work_shows_progress_only_on_a_terminal(on_terminal, monkeypatch, capsys):
+    seconds = iter(range(10**6))
+    monkeypatch.setattr(wordladder, "monotonic", lambda: next(seconds))
+    monkeypatch.setattr("sys.stderr.isatty", lambda: on_terminal)
+    with saved(oracle.cube(4)) as path:
+        assert wordladder.main(["--stats", path]) == 0
+    err = capsys.readouterr().err
+    assert ("4 letters" in err and err.endswith(" \r")) if on_terminal else err == ""
