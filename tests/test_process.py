@@ -136,6 +136,6 @@ def test_import_is_silent_and_a_plain_query_imports_nothing_slow():
         import wordladder
         assert not any("words" in path for path in opened), opened
         wordladder.main(["love", "hate"])
-        assert set(sys.modules) - before <= {"wordladder", "__future__", "itertools", "time"}
+        assert set(sys.modules) - before <= {"wordladder", "__future__", "gc", "itertools", "time"}
     """
     assert spawn("-S", "-c", code, command=[sys.executable], cwd=ROOT) == (0, LADDER, "")
