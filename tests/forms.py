@@ -62,6 +62,8 @@ LAYOUTS = {
     "wrapped spaces": wrapped(" ", "\n", 4),
     "wrapped commas": wrapped(", ", ",\n", 5),
     "json array": json.dumps,
+    "json with a comment": lambda words: "// my list\n" + json.dumps(words),
+    "javascript": lambda words: f"const words = {json.dumps(words)};\n",
     "json keys": lambda words: json.dumps(dict.fromkeys(words, 1), indent=1),
     "json keys and definitions": lambda words: json.dumps(dict.fromkeys(words, "thing")),
     "json keys and records": lambda words: json.dumps({w: {"pos": "noun", "n": 1} for w in words}),

@@ -19,7 +19,7 @@ def read(content):
     """The words of a list, its everyday words, and the note on what was guessed."""
     with saved(content) as path:
         words = wordladder.WordList(path)
-    graphs = [words.graph(length) for length in range(1, 13)]
+    graphs = [words.graph(length) for length in words.lengths()]
     found, everyday = (set().union(*(getattr(g, a) for g in graphs)) for a in ("words", "everyday"))
     return found, everyday, " ".join(words.notes)
 
@@ -86,6 +86,8 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("mot\tsens\nchat\tun animal\nmer\tde l'eau\n", "mot chat mer", "not a header"),
         ("word\ta unit of language\ncat\tan animal\n", "word cat", ""),
         ("word,12\nrank,7\n", "word rank", ""),
+        ("word,count\ncat,n/a\ncot,1\ncut,2\ndog,3\n", "cat cot cut dog", ""),
+        ("1,cat,NaN\n2,cot,1\n3,cut,2\n", "cat cot cut", ""),
         ("1,rank\n2,word\n", "rank word", ""),
         ("french,word\nchat,cat\nchien,dog\nboeuf,ox\n", "cat dog ox", "as a header"),
         ("cat cot\ndog dig\n", "cat cot dog dig", "every word"),
@@ -96,6 +98,7 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ('{"easy": ["cat", "cot"], "hard": ["cwm", "gnu", "asp"]}', "cwm gnu asp", "'hard'"),
         ('["cat", "ice cream", "a\\nb", "\\ud800", null, 1]', "cat", ""),
         ("पानी\nनानी\n", "पानी नानी", ""),
+        ("\u0958", "\u0915\u093c", ""),  # longer in NFC
         ("İYİ\nISIK\nışık\n", "iyi isik ışık", ""),
         ("ΤΟΥΣ\n" + "μαΐου".upper(), "τους μαΐου", ""),
         ("cat\n" + "a" + "\u0301\u0323" * 200_000, "cat", ""),
