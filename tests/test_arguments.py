@@ -57,6 +57,8 @@ def test_a_mode_takes_only_its_own_options(mode, option):
         ("love hate --all --count", "--count"),
         ("--batch --play", "--play"),
         ("love hate --steps", "--steps"),
+        ("love hate --steps=--", "value"),
+        ("--from=--", "value"),
         ("love hate --steps -1", "--steps"),
         ("love hate --steps ²", "--steps"),
         (f"love hate --steps {'9' * 5000}", "--steps"),

@@ -53,4 +53,6 @@ def test_through_a_symlink(tmp_path):
 
 def test_a_lone_copy_says_that_the_list_is_missing(tmp_path):
     copy = shutil.copy(ROOT / "wordladder.py", tmp_path)
-    spawn("love", "hate", command=[sys.executable, copy]).assert_failed(2, "list is missing")
+    for arguments in (["love", "hate"], ["--batch"]):
+        result = spawn(*arguments, stdin=b"love hate", command=[sys.executable, copy])
+        result.assert_failed(2, "list is missing")

@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from decimal import Decimal
 
 import oracle
 import pytest
@@ -67,6 +68,24 @@ def test_batch_is_a_coprocess_until_ctrl_c():
         child.send_signal(signal.SIGINT)
         assert child.wait() == -signal.SIGINT
         assert child.stderr.read() == b""
+
+
+def test_ctrl_c_does_not_wait_for_a_stalled_reader():
+    with saved(oracle.cube(10)) as path, start("a" * 10, "b" * 10, path, "--all") as child:
+        child.stdout.readline()
+        child.send_signal(signal.SIGINT)
+        assert child.wait(timeout=60) == -signal.SIGINT
+        assert child.stderr.read() == b""
+
+
+def test_a_count_of_thousands_of_digits():
+    letters = [chr(0x4E00 + i) for i in range(15_001)]
+    pairs = zip(letters, letters[1:])
+    diamonds = [x + y + a for a, b in pairs for x in (a, b) for y in (a, b)]  # each doubles it
+    with saved([*diamonds, letters[-1] * 3]) as path:
+        count = spawn(letters[0] * 3, letters[-1] * 3, path, "--count").out.strip()
+    assert len(count) > 4300
+    assert Decimal(count) == 2**15_000
 
 
 @pytest.mark.parametrize("source", ["- <<< $'love\\ndove'", "<(printf 'love\\ndove' | gzip)"])

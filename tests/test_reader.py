@@ -90,6 +90,8 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("1,cat,NaN\n2,cot,1\n3,cut,2\n", "cat cot cut", ""),
         ("1,rank\n2,word\n", "rank word", ""),
         ("french,word\nchat,cat\nchien,dog\nboeuf,ox\n", "cat dog ox", "as a header"),
+        ("my list\ncat cot cut dog dig\n", "my list cat cot cut dog dig", "every word"),
+        ("My list\ncat cot cut dog dig\n", "cat cot cut dog dig", "as a header"),
         ("cat cot\ndog dig\n", "cat cot dog dig", "every word"),
         ("cat\ncot\nice cream\nhot dog\nred car\n", "cat cot", "several words"),
         ("cat\ncot;50\ncut\ndog\tan animal\nC#\nmp3\n", "cat cot cut dog", ""),
