@@ -7,15 +7,12 @@ from pathlib import Path
 import pytest
 from support import ROOT
 
+from words.build import curated
+
 FOLDER = ROOT / "words/english"
 ENTRIES = {entry for path in FOLDER.glob("*.txt") for entry in path.read_text().split()}
 WORDS = {entry.lower() for entry in ENTRIES}
 EVERYDAY = WORDS & ENTRIES
-
-
-def curated(name):
-    lines = (ROOT / f"words/curated/{name}.txt").read_text().splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
 def test_each_file_has_the_words_of_its_length():

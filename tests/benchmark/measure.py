@@ -106,7 +106,7 @@ class Benchmark:
         report(f"one puzzle, slowest size ({steps})", sizes[steps], "bare", 20)
 
     def growth(self):
-        """Search a whole random list, and one ten times the size that is just as dense."""
+        """Search a whole random list, and one with ten times the words."""
         print("\n| `--from` on a random list | Words | ms | MB |\n|---|---|---|---|")
         english, chinese = "abcdefghij", [chr(0x4E00 + i) for i in range(6000)]
         shapes = {
