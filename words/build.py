@@ -9,6 +9,7 @@ from __future__ import annotations
 import gzip
 import sys
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -18,7 +19,10 @@ SCOWL_README = Path("/usr/share/doc/scowl/README.gz")
 MAIN_SPELLINGS = ["english", "american", "british", "british_z"]
 VARIANTS = ["variant_1", "variant_2", "variant_3", "british_variant_1", "british_variant_2"]
 WORD_LEVEL = 70
+STEM_LEVEL = 50  # a stem must be this common, or many words would be forms of obscure ones
 EVERYDAY_LEVEL = 35
+EASY_FORM_LEVEL = 20
+LABELLED_UP_TO = 6  # letters; a longer word takes the labels of its stem
 
 
 def curated(name: str) -> set[str]:
@@ -27,23 +31,36 @@ def curated(name: str) -> set[str]:
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
-def scowl(spellings: list[str], category: str, level: int) -> set[str]:
-    """SCOWL's entries up to a level, without accents, that are all lower-case letters."""
+def scowl(spellings: list[str], level: int) -> set[str]:
+    """SCOWL's words up to a level, without accents, that are all lower-case letters."""
     entries = set()
     for spelling in spellings:
-        for path in SCOWL.glob(f"{spelling}-{category}.*"):
+        for path in SCOWL.glob(f"{spelling}-words.*"):
             if int(path.suffix[1:]) <= level:
                 text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
                 entries.update("".join(c for c in text if not unicodedata.combining(c)).split())
     return {entry for entry in entries if entry.isalpha() and entry.islower()}
 
 
-def select(spellings: list[str], level: int) -> set[str]:
-    """The words up to a level, after the curated corrections."""
-    words = scowl(spellings, "words", level)
-    words |= scowl(spellings, "abbreviations", level) & curated("clipped")
-    words -= {word for word in words if len(word) <= 2} - curated("short")
-    return words - curated("junk") - curated("slurs")
+def stems(word: str) -> set[str]:
+    """The spellings of which this could be the -s, -ed, -ing, -er or -est form."""
+    found = set()
+    if word.endswith("s") and not word.endswith("ss"):
+        found.add(word[:-1])
+    for ending in ("es", "ed", "ing", "er", "est"):
+        if (root := word.removesuffix(ending)) != word and len(root) > 1:
+            found |= {root, f"{root}e"}
+            if root[-1] == root[-2]:
+                found.add(root[:-1])  # stopped
+            if root[-1] == "i":
+                found.add(f"{root[:-1]}y")  # tried
+            if root[-1] == "y" and ending == "ing":
+                found.add(f"{root[:-1]}ie")  # dying
+    return found
+
+
+def forms_of(bases: set[str], words: Iterable[str]) -> set[str]:
+    return {word for word in words if not bases.isdisjoint(stems(word))}
 
 
 def notice() -> bytes:
@@ -54,16 +71,39 @@ def notice() -> bytes:
     return b"These word lists are a modified selection from SCOWL.\n\n" + section + b"\n"
 
 
+def labelled_words() -> tuple[set[str], set[str], dict[str, set[str]]]:
+    """All the words, the everyday ones, and those that have each other label."""
+    words = scowl(MAIN_SPELLINGS + VARIANTS, WORD_LEVEL)
+    words = {word for word in words if len(word) > 2} | curated("short") | curated("added")
+    words -= curated("junk") | curated("slurs")
+    long = {word for word in words if len(word) > LABELLED_UP_TO}
+
+    rude, easy = curated("rude"), curated("easy")
+    upsetting = rude | curated("sensitive")
+    everyday = (scowl(MAIN_SPELLINGS, EVERYDAY_LEVEL) & words) | curated("everyday")
+    everyday -= upsetting | forms_of(upsetting, long - curated("everyday") - easy) | curated("rare")
+    easy |= forms_of(easy, long & everyday & scowl(MAIN_SPELLINGS, EASY_FORM_LEVEL))
+
+    bases = (scowl(MAIN_SPELLINGS, STEM_LEVEL) & words) | everyday
+    inflected = (forms_of(bases, everyday) - curated("plain")) | curated("irregular")
+    return words, everyday, {"rude": rude, "easy": easy, "inflected": inflected}
+
+
+def write(path: Path, entries: Iterable[str]) -> None:
+    path.write_bytes("".join(f"{entry}\n" for entry in entries).encode("ascii"))
+
+
 def build(folder: Path) -> None:
-    """Write one file for each length, with the words that are not everyday capitalised."""
-    words = sorted(select(MAIN_SPELLINGS + VARIANTS, WORD_LEVEL))
-    everyday = select(MAIN_SPELLINGS, EVERYDAY_LEVEL) - curated("sensitive")
+    """Write a file for each length, with the words that are not everyday capitalised."""
+    words, everyday, labels = labelled_words()
     folder.mkdir(exist_ok=True)
     for stale in folder.glob("[0-9][0-9].txt"):
         stale.unlink()
     for length in set(map(len, words)):
-        entries = [w if w in everyday else w.capitalize() for w in words if len(w) == length]
-        (folder / f"{length:02}.txt").write_bytes(("\n".join(entries) + "\n").encode("ascii"))
+        ordered = sorted(word for word in words if len(word) == length)
+        write(folder / f"{length:02}.txt", (w if w in everyday else w.title() for w in ordered))
+    for label, members in labels.items():
+        write(folder / f"{label}.list", sorted(members))
     (folder / "COPYRIGHT").write_bytes(notice())
 
 
