@@ -11,9 +11,13 @@ def each(line, top=""):
     return lambda words: top + "".join(line.format(w=w, n=n) + "\n" for n, w in enumerate(words, 1))
 
 
+def by_length(words):
+    return {length: list(group) for length, group in groupby(sorted(words, key=len), key=len)}
+
+
 def column_per_length(heading):
     def save(words):
-        columns = [list(group) for _, group in groupby(sorted(words, key=len), key=len)]
+        columns = list(by_length(words).values())
         top = [[heading(len(column[0])) for column in columns]] * (len(columns) > 1)
         return "".join(",".join(row) + "\n" for row in [*top, *zip_longest(*columns, fillvalue="")])
 
@@ -45,6 +49,23 @@ LAYOUTS = {
     "definitions and header": each("{w}\ta kind of thing", top="word\tdefinition\n"),
     "dashed definitions": each("{w} - a kind of thing"),
     "spaced definitions": each("{w} a kind of thing"),
+    "definitions with a semicolon": each("{w},a thing; {w}{w}", top="Word,Meaning\n"),
+    "definitions with a comma": each("{w}: a kind of thing, {w}{w}"),
+    "definitions in brackets": each("{w} (a kind of thing)"),
+    "numbered definitions": each("{n}) {w} - a kind of thing"),
+    "numbered tightly": each("{n}.{w}"),
+    "numbered under a title": each("{n}. {w}", top="Animals\n"),
+    "bullets": each("- {w}"),
+    "bold bullets and definitions": each("* **{w}**: a kind of thing", top="# Words\n\n"),
+    "curly quotes": each("“{w}”"),
+    "markdown table": each("| {w} | a thing |", top="| Word | Meaning |\n|---|---|\n"),
+    "colons": each("{w}:{n}"),
+    "bars": each("{n}|{w}|noun"),
+    "bars on one line": lambda words: "|".join(words) + "\n",
+    "hashes in cells": each("#{n},C#,{w}", top="rank,key,word\n"),
+    "lists in cells": each("{w},\"['an old one', 'new']\""),
+    "invisible": each("\u200e{w}\xad\u2060\u2003"),
+    "hunspell with fields": each("{w} st:x{n}", top="99\n"),
     "hunspell": each("{w}/S{n}", top="99\n"),
     "csv": each("{n},{w},noun,0.{n}"),
     "csv and header": each("{n},{w},noun", top="rank,word,part of speech\n"),
@@ -69,6 +90,18 @@ LAYOUTS = {
     "json keys and records": lambda words: json.dumps({w: {"pos": "noun", "n": 1} for w in words}),
     "json wrapped": lambda words: json.dumps({"about": "English", "size": 1, "words": words}),
     "json records": lambda words: json.dumps([{"pos": "noun", "text": w} for w in words]),
+    "json lines": lambda words: "".join(json.dumps({"n": 1, "text": w}) + "\n" for w in words),
+    "json by length": lambda words: json.dumps(by_length(words)),
+    "json by number": lambda words: json.dumps(dict(enumerate(words))),
+    "python": lambda words: f'"""It\'s a list."""\nimport os\n\nWORDS = {tuple(words)!a}  # "all"\n',
+    "python, a word a line": lambda ws: each("    '{w}',", top="W = [  # (1\n")(ws) + "]\n",
+    "typescript": lambda words: (
+        "import { x } from 'fs';\n/* it's [ */\n"
+        f"export const first: string[] = {words[:3]};\nconst rest = new Set({words[3:]});\n"
+        "function f(key) { if (key === 'enter') { return 'done'; } console.log('oops'); }\n"
+    ),
+    "javascript records": lambda ws: each("  {{ text: '{w}', n: {n} }},", top="x = [\n")(ws) + "]",
+    "fenced": lambda words: f"```json\n{json.dumps(words)}\n```\n",
     "json rows": lambda words: json.dumps([[1, "noun", w] for w in words], ensure_ascii=False),
 }
 
@@ -78,6 +111,7 @@ ENCODINGS = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "utf-16, no bom": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "nfd": lambda text: unicodedata.normalize("NFD", text).encode(),
     "gzip": lambda text: gzip.compress(text.encode()),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),

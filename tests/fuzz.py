@@ -15,14 +15,14 @@ with atheris.instrument_imports(include=["wordladder"]):
 def gives_words_or_a_refusal(data):
     with saved(data) as path:
         try:
-            words = wordladder.WordList(path)
+            reader = wordladder.Reader(path, None)
         except wordladder.WordListError as error:
-            assert str(error).isprintable()
+            assert wordladder.clip(str(error), 999) == str(error)
             return
-    assert all(note.isprintable() for note in words.notes)
-    found = [word for length in words.lengths() for word in words.graph(length).words]
-    assert found
-    assert all(wordladder.to_word(word) == word for word in found)
+    assert wordladder.clip(reader.note, 999) == reader.note
+    words = wordladder.WordList(reader.text.split("\n"))
+    assert list(words)
+    assert all(word in words for word in words)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Right answers from NetworkX and brute force, sharing no code with the program."""
 
+import re
+from collections import Counter
 from functools import cache
 from itertools import combinations, product
 
@@ -12,10 +14,20 @@ def one_apart(first, second):
     return len(first) == len(second) and sum(a != b for a, b in zip(first, second)) == 1
 
 
-def graph_of(entries):
+def one_more(short, long):
+    return any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
+
+
+def is_step(first, second, kinds=()):
+    resized = "--resize" in kinds and (one_more(first, second) or one_more(second, first))
+    rearranged = "--anagram" in kinds and first != second and Counter(first) == Counter(second)
+    return one_apart(first, second) or resized or rearranged
+
+
+def graph_of(entries, kinds=()):
     graph = nx.Graph()
     graph.add_nodes_from(sorted(entry.lower() for entry in entries))
-    graph.add_edges_from(pair for pair in combinations(graph, 2) if one_apart(*pair))
+    graph.add_edges_from(pair for pair in combinations(graph, 2) if is_step(*pair, kinds))
     return graph
 
 
@@ -60,6 +72,17 @@ def built_in(length):
     return graph, everyday_of(entries)
 
 
+def labelled(label):
+    """The built-in words that have a label, from the file that the build reads."""
+    lines = (ROOT / f"words/curated/{label}.txt").read_text().splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
+def fitting(ladders, clues):
+    patterns = [re.compile(clue.replace("_", ".")) for clue in clues]
+    return [x for x in ladders if all(p.fullmatch(word) for p, word in zip(patterns, x))]
+
+
 def cube(length):
     return ["".join(letters) for letters in product("ab", repeat=length)]
 
@@ -82,3 +105,15 @@ def questions(draw, most=30):
     entries = draw(word_lists(most))
     start, end = (draw(st.sampled_from(entries)).lower() for _ in range(2))
     return entries, start, end
+
+
+@st.composite
+def questions_with_kinds(draw, most=14):
+    """A list, two of its words, and any kinds of step. With --resize the lengths are mixed."""
+    kinds = draw(st.sampled_from([(), ("--resize",), ("--anagram",), ("--resize", "--anagram")]))
+    lengths = (1, 2, 3, 4) if "--resize" in kinds else (draw(st.integers(3, 4)),)
+    alphabet = draw(st.sampled_from(["ab", "abж"]))
+    possible = ["".join(letters) for n in lengths for letters in product(alphabet, repeat=n)]
+    words = draw(st.permutations(possible))[: draw(st.integers(2, most))]
+    entries = [word.capitalize() if draw(st.integers(0, 3)) == 3 else word for word in words]
+    return entries, draw(st.sampled_from(words)), draw(st.sampled_from(words)), kinds

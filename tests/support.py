@@ -3,9 +3,11 @@
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
+import warnings
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
@@ -51,6 +53,11 @@ def call(*arguments, stdin=""):
     return Result(status, out.getvalue(), err.getvalue())
 
 
+def heed_ctrl_c():
+    """Run in a child, which inherits an ignored SIGINT if the tests are a background job."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def spawn(*arguments, stdin=b"", command=SCRIPT, cwd=None, **env):
     done = subprocess.run(
         [*command, *arguments],
@@ -84,3 +91,11 @@ def saved(content):
 def call_on(content, *arguments, stdin=""):
     with saved(content) as path:
         return call(*arguments, path, stdin=stdin)
+
+
+def read(content, **options):
+    """The words of a list, and the note on what was guessed or left out."""
+    with saved(content) as path, warnings.catch_warnings(record=True) as notes:
+        warnings.simplefilter("always")
+        words = set(wordladder.WordList(path, **options))
+    return words, " ".join(str(note.message) for note in notes)

@@ -10,34 +10,38 @@ from support import call, saved
 
 import wordladder
 
+KINDS = "resize anagram"
 TAKES = {
-    "love hate": "steps json",
-    "love hate --all": "steps json",
-    "love hate --count": "steps",
-    "love hate --dot": "",
-    "--batch": "steps json",
-    "--batch --count": "steps",
-    "--check": "steps json",
-    "--from love": "",
+    "love hate": f"{KINDS} steps json clues worksheet",
+    "love hate --all": f"{KINDS} steps json",
+    "love hate --count": f"{KINDS} steps",
+    "love hate --dot": KINDS,
+    "--batch": f"{KINDS} steps json clues worksheet",
+    "--batch --count": f"{KINDS} steps",
+    "--check": f"{KINDS} steps json",
+    "--from love": KINDS,
     "--stats": "letters json",
-    "--puzzles 1": "steps letters seed json",
-    "--play": "steps letters seed",
+    "--words": "letters",
+    "--puzzles 1": f"{KINDS} steps letters seed json clues worksheet to",
+    "--play": f"{KINDS} steps letters seed to free",
 }
+EVERY_MODE = "common easy rude avoid everyday ignore-accents encoding"
+VALUES = {"steps": 4, "letters": 4, "seed": -5, "avoid": "cat", "to": "hate", "encoding": "utf8"}
+OPTIONS = sorted({*" ".join(TAKES.values()).split(), *EVERY_MODE.split()})
 
 
 @pytest.mark.parametrize("mode", TAKES)
-@pytest.mark.parametrize(
-    "option", ["--steps 3", "--letters 4", "--seed 0", "--json", "--common", "--avoid cat"]
-)
-def test_a_mode_takes_only_its_own_options(mode, option):
-    name = option.split()[0]
-    stdin = "love hove have hate" if mode == "--check" else "love hate"
-    with saved(["love", "hove", "have", "hate", "gate", "gaze"]) as path:
-        result = call(*mode.split(), path, *option.split(), stdin=stdin)
-    if name[2:] in f"{TAKES[mode]} common avoid".split():
-        assert (result.status, result.err) == (0, "")
-    else:
-        result.assert_failed(2, name)
+def test_a_mode_takes_only_its_own_options(mode):
+    stdin = "love live hive have hate" if "check" in mode else ""
+    with saved(["love", "live", "hive", "have", "hate", "gate", "cove", "cave"]) as path:
+        for name in OPTIONS:
+            value = {**VALUES, "everyday": path}.get(name)
+            option = [f"--{name}", *([] if value is None else [value])]
+            result = call(*mode.split(), path, *option, stdin=stdin or "love hate")
+            if name in f"{TAKES[mode]} {EVERY_MODE}".split():
+                assert (name, result.status) == (name, 0)
+            else:
+                result.assert_failed(2, f"--{name}")
 
 
 @pytest.mark.parametrize(
@@ -47,7 +51,21 @@ def test_a_mode_takes_only_its_own_options(mode, option):
         ("love", "START and END"),
         ("love hate a b", "too many"),
         ("--stats a b", "too many"),
-        ("love hat", "same number of letters"),
+        ("love hat", "--resize"),
+        ("love hate --json=1", "--json"),
+        ("love hate --steps 3-5", "range"),
+        ("--play --steps 3-5", "range"),
+        ("--puzzles 1 --steps 5-3", "--steps"),
+        ("--puzzles 1 --steps 1-2-3", "--steps"),
+        ("--puzzles 1 --steps 0-2", "--steps"),
+        ("--puzzles 1 --seed 2026-02-30", "date"),
+        ("--puzzles 1 --to cat --letters 3", "--letters"),
+        ("--puzzles 1 --to ,", "--to"),
+        ("--puzzles 1 --to cat --avoid cat", "'cat'"),
+        ("--play cat dog --to cot", "--to"),
+        ("love hate --worksheet --json", "--json"),
+        ("--batch --everyday -", "standard input"),
+        ("love hate --everyday /no/such/file", "/no/such/file"),
         ("'' ''", "not a word"),
         ("c_t cat", "'c_t' is not a word"),
         (f"{'a' * 101} {'a' * 101}", "100 letters"),
@@ -103,11 +121,15 @@ def test_help_opens_with_examples_and_has_every_option():
     assert result.status == 0
     assert any("wordladder love hate" in line for line in result.lines[:4])
     assert set(re.findall(r"--\w+", " ".join(TAKES))) <= set(re.findall(r"--\w+", result.out))
+    assert all(f"  --{name} " in result.out for name in OPTIONS)
+    assert max(map(len, result.lines)) < 80
+    assert call("-h") == result
     assert call("--version") == (0, f"wordladder {wordladder.__version__}\n", "")
 
 
 PIECES = """love hate cat 0 3 -- --all --count --dot --batch --check --from --stats --puzzles --play
-    --steps --letters --seed --json --common --avoid""".split()
+    --steps --letters --seed --json --common --avoid --words --to --clues --worksheet --free
+    --resize --anagram --easy --rude --encoding --ignore-accents 1-3 today""".split()
 
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=5).filter("-".__ne__), max_size=6))

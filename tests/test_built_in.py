@@ -15,6 +15,10 @@ WORDS = {entry.lower() for entry in ENTRIES}
 EVERYDAY = WORDS & ENTRIES
 
 
+def label(name):
+    return set((FOLDER / f"{name}.list").read_text().split())
+
+
 def test_each_file_has_the_words_of_its_length():
     for path in FOLDER.glob("*.txt"):
         words = path.read_text().lower().split()
@@ -31,8 +35,28 @@ def test_slurs_are_out_and_sensitive_words_are_not_everyday():
     slurs = curated("slurs")
     assert WORDS.isdisjoint(slurs)
     assert WORDS.isdisjoint(slur + "s" for slur in slurs)
-    assert curated("sensitive") <= WORDS - EVERYDAY
+    assert curated("sensitive") | curated("rude") | curated("rare") <= WORDS - EVERYDAY
     assert EVERYDAY.isdisjoint("fuck shit cunt piss twat wank dick porn fag coon dyke".split())
+
+
+def test_recent_and_informal_words_are_there():
+    assert set("bot carb zen wifi udon ebook vlog emoji selfie".split()) <= WORDS
+
+
+def test_everyday_words_are_judged_form_by_form():
+    assert set("teal geek oat cola mommy him coy hay".split()) <= EVERYDAY
+    odd = "wot hims gybe coyer hayed lades slave urine teat butt hell gay".split()
+    assert set(odd) <= WORDS - EVERYDAY - label("rude")
+
+
+def test_easy_words():
+    assert set("cat dogs mommy puppy jumped elephants".split()) <= label("easy") <= EVERYDAY
+    assert label("easy").isdisjoint("ilk onus ado beer gun".split())
+
+
+def test_the_build_tells_plain_words_from_inflected_ones():
+    assert set("cats tried hoping wider nicest feet goes".split()) <= label("inflected")
+    assert label("inflected").isdisjoint("news seed ring thing water best bus shed".split())
 
 
 def test_its_readme_has_its_size():

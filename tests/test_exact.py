@@ -5,7 +5,7 @@ import oracle
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from support import call, call_on, saved
+from support import call, call_on
 
 import wordladder
 
@@ -35,12 +35,11 @@ def test_the_block_is_what_networkx_finds(question):
     assume(start != end and nx.has_path(graph, start, end))
     graph.add_edge(start, end)
     (block,) = (words for words in nx.biconnected_components(graph) if {start, end} <= words)
-    with saved(entries) as path:
-        ours = wordladder.WordList(path).graph(len(start))
-    assert wordladder.block_between(ours, start, end) == block
+    cliques = wordladder.WordList(entries).listed.cliques(graph)
+    assert wordladder.block_between(cliques, start, end) == block
 
 
-@pytest.mark.parametrize("steps", [3, 4, 13, 20, 200, 1000])
+@pytest.mark.parametrize("steps", [4, 5, 13, 20, 200, 900])
 def test_long_ladders_keep_to_everyday_words(steps):
     graph, everyday = oracle.built_in(4)
     ladder = call("love", "hate", "--steps", steps).lines

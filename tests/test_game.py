@@ -4,9 +4,9 @@ import re
 
 import oracle
 import pytest
+from hypothesis import assume, given
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
-from support import call, call_on, saved, spawn
+from support import call, call_on, spawn
 
 import wordladder
 
@@ -55,6 +55,8 @@ def test_any_ladder_wins(typed):
         ("sept sect", "sect is not valid. It has been used"),
         ("sect sect", "sect is not valid. It has been used"),
         ("u", "nothing to undo"),
+        ("sept seat u", "Took back seat. Go on from sept."),
+        ("seat heat h", "You cannot win from here"),
         ("h", "Hint: try sept."),
         ("seat h", "You cannot win from here. Enter u"),
         ("s sept seat teat heat", "sect sept seat teat heat"),
@@ -73,6 +75,7 @@ def test_the_size_is_asked_until_it_is_one():
     out = play("", " ".join([*wrong, "2"]))
     assert out.count(SIZE) == len(wrong) + 1
     assert out.count("Enter words from") == 1
+    assert out.count("There is no puzzle in play.") == 3
 
 
 def test_restart_keeps_what_the_command_line_fixed():
@@ -93,15 +96,68 @@ def test_there_must_be_a_ladder():
 def test_commands_are_not_words_in_a_game_of_one_letter():
     out = play("--letters 1 --steps 1", "s", words=list("qrsuhab"))
     assert set(out.split()[-2:]) == {"a", "b"}
+    for arguments in (["a", "S"], ["--to", "a,s"]):
+        result = call_on(list("qrsuhab"), "--play", *arguments)
+        result.assert_failed(2, "game's commands")
+
+
+@pytest.mark.parametrize("mode", ["", "--free"])
+def test_asking_for_help_repeats_the_instructions_unless_it_is_a_step(mode):
+    out = play(f"heap held {mode}", "? quit undo hint help held", words=["heap", "help", "held"])
+    assert out.count("enter q to exit") == 5
+    assert WON in out
+    assert "not valid" not in out
+    assert play("", "?").count("enter q to exit") == 1
+
+
+def test_a_hint_that_gives_up_does_not_end_the_game(monkeypatch):
+    def give_up(*_):
+        raise wordladder.EffortError
+
+    monkeypatch.setattr(wordladder.Game, "way_on", give_up)
+    out = play("bake sale", "h bale sale")
+    assert "I found no way to win" in out
+    assert WON in out
+
+
+def test_a_hint_does_not_deny_a_win_that_needs_a_word_it_may_not_offer():
+    words = ["cat", "cot", "dot", "cag", "dag", "dog"]
+    out = play("cat dog --easy --free", "cag h", words=words)
+    assert "I found no way to win" in out
+
+
+def test_free_play_is_scored_against_par():
+    typed = "cord\ncore\ncare\nh\nware\nh\nwarm\n"
+    classic, free = (
+        call("--play", "cold", "warm", *mode, stdin=typed) for mode in ([], ["--free"])
+    )
+    assert LOST in classic.out
+    assert free.lines[-3:] == ["", WON, "Word ladder, cold to warm: 5 steps, par 4, 2 hints"]
+    assert re.findall(r"Hint: try (\w+)", free.out) == ["ware", "warm"]
+
+
+@pytest.mark.parametrize(("options", "par"), [([], 5), (["--steps", 3], 3)])
+def test_free_play_asks_for_no_size_and_sets_the_seeds_first_puzzle(options, par):
+    (puzzle,) = call("--puzzles", 1, "--seed", "2026-12-25", "--json", *options).records
+    typed = "\n".join(puzzle["ladder"])
+    out = call("--play", "--free", "--seed", "2026-12-25", *options, stdin=typed).out
+    assert SIZE not in out
+    assert out.endswith(f"{puzzle['end']}: {par} steps, par {par}, 0 hints\n")
+
+
+def test_rounds_take_their_ends_in_turn_and_never_run_out():
+    out = play("--to sale,love --steps 1", "r r r r", words=["bale", "sale", "love", "dove"])
+    assert re.findall(r"from \w+ to (\w+):", out) == ["sale", "love", "sale", "love", "sale"]
 
 
 @pytest.mark.parametrize("steps", [1, 7, 13, 20])
 def test_hints_lead_to_a_win(steps):
-    typed = []
+    (puzzle,) = call("--puzzles", 1, "--steps", steps, "--seed", 3, "--json").records
+    game, typed = ["--play", puzzle["start"], puzzle["end"], "--steps", steps], []
     for _ in range(steps):
-        out = call("--play", "--steps", steps, "--seed", 3, stdin="\n".join([*typed, "h"])).out
+        out = call(*game, stdin="\n".join([*typed, "h"])).out
         typed.append(re.search(r"Hint: try (\w+)", out)[1])
-    assert WON in call("--play", "--steps", steps, "--seed", 3, stdin="\n".join(typed)).out
+    assert WON in call(*game, stdin="\n".join(typed)).out
 
 
 def test_hostile_input_is_echoed_short_and_clean():
@@ -113,45 +169,33 @@ def test_hostile_input_is_echoed_short_and_clean():
     assert result.out.replace("\n", "").isprintable()
 
 
-class Rules(RuleBasedStateMachine):
-    """Plays a Game beside a plain list of the words played."""
-
-    @initialize(entries=oracle.word_lists(most=12), steps=st.integers(1, 6), data=st.data())
-    def begin(self, entries, steps, data):
-        self.graph = oracle.graph_of(entries)
-        self.path = [data.draw(st.sampled_from(list(self.graph)))]
-        while not (ladders := oracle.ladders_from(self.graph, self.path[0], steps)):
-            steps -= 1
-        solution = data.draw(st.sampled_from(ladders))
-        self.winners = [ladder for ladder in ladders if ladder[-1] == solution[-1]]
-        with saved(entries) as path:
-            self.game = wordladder.Game(wordladder.WordList(path).graph(len(entries[0])), solution)
-
-    @precondition(lambda self: self.game.steps_left)
-    @rule(data=st.data())
-    def play(self, data):
-        near = list(self.graph[self.path[-1]])
-        word = data.draw(st.sampled_from(near * 5 + list(self.graph) + ["zzz", "", "?"]))
-        valid = word in near and word not in self.path
-        assert (self.game.play(word) is None) == valid
-        self.path += [word] * valid
-
-    @rule()
-    def undo(self):
-        assert self.game.undo() == (self.path.pop() if len(self.path) > 1 else None)
-
-    @precondition(lambda self: self.game.steps_left)
-    @rule()
-    def hint(self):
-        done = len(self.path)
-        good = {ladder[done] for ladder in self.winners if ladder[:done] == self.path}
-        assert self.game.hint() in (good or {None})
-
-    @invariant()
-    def agrees(self):
-        assert list(self.game.path) == self.path
-        assert self.game.steps_left == len(self.winners[0]) - len(self.path)
-        assert self.game.won == (self.path in self.winners)
-
-
-TestRules = Rules.TestCase
+@given(oracle.questions_with_kinds(most=10), st.integers(1, 5), st.booleans(), st.data())
+def test_a_game_against_brute_force(question, steps, free, data):
+    """Make random moves beside a plain list of the words played, and ask for a hint after each."""
+    entries, start, end, kinds = question
+    graph = oracle.graph_of(entries, kinds)
+    assume(winners := oracle.exact_ladders(graph, start, end, steps))
+    path, typed, hints, refused = [start], [], [], 0
+    while (path[-1] != end if free else len(path) <= steps) and len(typed) < 16:
+        if free:
+            unused = graph.subgraph(set(graph) - set(path[:-1]))
+            hints.append({x[1] for x in oracle.shortest_ladders(unused, path[-1], end)})
+        else:
+            hints.append({x[len(path)] for x in winners if x[: len(path)] == path})
+        move = data.draw(
+            st.sampled_from([*list(graph[path[-1]]) * 5, *sorted(set(graph) - {start}), "u"])
+        )
+        typed += ["h", move]
+        if move == "u":
+            path = path[:-1] or path
+        elif move in graph[path[-1]] and move not in path:
+            path.append(move)
+        else:
+            refused += 1
+    options = " ".join([start, end, "--steps", str(steps), *kinds, *["--free"] * free])
+    out = play(options, " ".join(typed), words=entries)
+    given_hints = re.findall(r"Hint: try (\w+)|You cannot win", out)
+    assert len(given_hints) == len(hints)
+    assert all(hint in (good or {""}) for hint, good in zip(given_hints, hints))
+    assert out.count("is not valid") == refused
+    assert (WON in out) == (path[-1] == end if free else path in winners)

@@ -1,11 +1,11 @@
-"""--batch, --check, --from and --stats."""
+"""--batch, --from and --stats."""
 
 import networkx as nx
 import oracle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import call, call_on
+from support import call, call_on, spawn
 
 import wordladder
 
@@ -32,7 +32,7 @@ def test_batch_goes_on_after_bad_lines():
     assert result.status == 1
     assert result.lines == ["cat cot", "", "", "", "cat cot", "", "", "cat cot"]
     assert [line.split(":")[1] for line in result.err.splitlines()] == [
-        f" line {number}" for number in (2, 3, 4, 6, 7)
+        f" line {number}" for number in (2, 4, 6, 7)
     ]
     assert call("--batch", "--count", stdin=stdin).out.split() == list("10001001")
     records = call("--batch", "--json", stdin=stdin).records
@@ -41,78 +41,35 @@ def test_batch_goes_on_after_bad_lines():
     assert (records[6]["start"], records[6]["end"]) == ("zzz", "cat")
 
 
-def test_batch_loads_each_length_once(monkeypatch):
-    lengths, read = [], wordladder.read_built_in
-    monkeypatch.setattr(wordladder, "read_built_in", lambda n: lengths.append(n) or read(n))
+def test_a_blank_line_or_an_empty_row_keeps_its_place_and_is_no_fault():
+    result = call("--batch", stdin='cat;cot\n\n;\n"",""\n"cat";"cut"\n')
+    assert result == (0, "cat cot\n\n\n\ncat cut\n", "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-8"])
+def test_standard_input_may_have_a_byte_order_mark(encoding):
+    stdin = "\ufeffcat\tcot\r\ndog\tdig\r\n".encode(encoding)
+    assert spawn("--batch", stdin=stdin) == (0, "cat cot\ndog dig\n", "")
+    assert spawn("--check", stdin=stdin).out.count("valid: 1 step") == 2
+
+
+def test_an_empty_batch_says_how_to_give_a_file():
+    call_on(["cat cot"], "--batch").assert_failed(0, "as the word list); to give it a file, add <")
+
+
+def test_a_length_is_loaded_once_and_only_when_it_is_reached(monkeypatch):
+    lengths, load = [], wordladder.WordList.load
+    monkeypatch.setattr(wordladder.WordList, "load", lambda s, n: lengths.append(n) or load(s, n))
     assert call("--batch", stdin="cat dog\nlove hate\n" * 3).status == 0
     assert lengths == [3, 4]
+    lengths.clear()
+    assert call("cat", "coat", "--resize").lines == ["cat", "coat"]
+    assert sorted(lengths) == [2, 3, 4, 5]  # the ends, and their neighbours
 
 
 def test_an_overlong_line_is_one_faulty_line():
     result = call("--batch", stdin="cat cot" + " " * 3_000_000 + "dog\ncat cut\n")
     assert (result.status, result.lines) == (1, ["", "cat cut"])
-
-
-@given(oracle.word_lists(most=12), st.data())
-def test_check_agrees_with_networkx(entries, data):
-    graph = oracle.graph_of(entries)
-    ladder = [data.draw(st.sampled_from(list(graph)))]
-    for _ in range(data.draw(st.integers(0, 4))):
-        ladder.append(data.draw(st.sampled_from(list(graph[ladder[-1]]) * 9 + list(graph))))
-    separator = data.draw(st.sampled_from(["\n", "\r\n\r\n", " ", ", ", "-", " – ", "->", " → "]))
-    result = call_on(entries, "--check", "--json", stdin=separator.join(ladder).upper())
-    (verdict,) = result.records
-    if nx.is_simple_path(graph, ladder):
-        shortest = nx.shortest_path_length(graph, ladder[0], ladder[-1])
-        assert verdict == {"valid": True, "steps": len(ladder) - 1, "shortest": shortest}
-    else:
-        assert list(verdict) == ["valid", "error"]
-    assert result.status == (not verdict["valid"])
-
-
-@pytest.mark.parametrize(
-    ("ladder", "arguments", "fault"),
-    [
-        ("love lxve hate", [], "word 2, 'lxve', is not in the word list"),
-        ("love hove hate", [], "word 3, 'hate', changes 2 letters"),
-        ("love dove love", [], "word 3, 'love', has been used"),
-        ("love loves", [], "word 2, 'loves', has 5 letters"),
-        ("l0ve love", [], "word 1, 'l0ve', is not a word"),
-        ("\x1b[2J" + "x" * 999, [], "word 1, '?[2j"),
-        ("love lave late", ["--common"], "word 2, 'lave', is not an everyday word"),
-        ("love lave late", ["--avoid", "lave"], "word 2, 'lave'"),
-        ("dove love", ["love", "dove"], "starts at 'dove'"),
-        ("love hove", ["love", "dove"], "ends at 'hove'"),
-        ("love hove", ["--steps", 2], "has 1 step, not 2"),
-    ],
-)
-def test_check_names_the_first_fault(ladder, arguments, fault):
-    result = call("--check", *arguments, stdin=ladder)
-    (verdict,) = result.lines
-    assert fault in verdict
-    assert len(verdict) < 100
-    result.assert_failed(1, "1 of 1", out=result.out)
-
-
-@pytest.mark.parametrize("mode", [[], ["--all"], ["--common"]])
-def test_check_takes_the_output_of_the_solver(mode):
-    ladders = call("lave", "warm", *mode).out
-    result = call("--check", "lave", "warm", *set(mode) - {"--all"}, stdin=ladders)
-    assert result.status == 0
-    assert len(result.lines) == (ladders.count("\n") if mode == ["--all"] else 1)
-    assert all("a shortest ladder" in line for line in result.lines)
-
-
-def test_check_judges_each_line():
-    result = call("--check", stdin="cat cut cot\ncat dog\nCOLD -> CORD\n")
-    assert result.status == 1
-    assert [line.split(":")[0] for line in result.lines] == ["valid", "not valid", "valid"]
-    assert "the shortest has 1" in result.lines[0]
-
-
-@pytest.mark.parametrize("stdin", ["", "\n \n"])
-def test_nothing_to_check_is_a_failure(stdin):
-    call("--check", stdin=stdin).assert_failed(1, "nothing to check")
 
 
 @given(oracle.questions())
@@ -147,7 +104,7 @@ def test_statistics_are_exact(entries, common):
 
 
 def test_statistics_of_the_built_in_list():
-    (figures,) = call("--stats", "--letters", 3, "--json").records
+    (figures,) = call("--stats", "--letters", 3, "--json", "--rude").records
     assert_figures(figures, oracle.built_in(3)[0])
 
 

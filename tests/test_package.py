@@ -1,6 +1,5 @@
 """The built wheel and sdist, and the script on its own."""
 
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -8,7 +7,9 @@ import venv
 import zipfile
 
 import pytest
-from support import ROOT, spawn
+from support import ROOT, call, spawn
+
+import wordladder
 
 LADDER = (0, "love\nhove\nhave\nhate\n", "")
 
@@ -51,8 +52,19 @@ def test_through_a_symlink(tmp_path):
     assert spawn("love", "hate", command=["./ladder"], cwd=tmp_path) == LADDER
 
 
-def test_a_lone_copy_says_that_the_list_is_missing(tmp_path):
-    copy = shutil.copy(ROOT / "wordladder.py", tmp_path)
-    for arguments in (["love", "hate"], ["--batch"]):
-        result = spawn(*arguments, stdin=b"love hate", command=[sys.executable, copy])
-        result.assert_failed(2, "list is missing")
+@pytest.fixture
+def lone_copy(tmp_path, monkeypatch):
+    """Be a script with no list beside it. The value is where the system's list would be."""
+    monkeypatch.setattr(wordladder, "__file__", str(tmp_path / "wordladder.py"))
+    monkeypatch.setattr(wordladder, "SYSTEM_LIST", str(tmp_path / "system"))
+    return tmp_path / "system"
+
+
+def test_a_lone_copy_uses_the_system_list_and_says_so(lone_copy):
+    lone_copy.write_text("cat\ncot\n")
+    call("cat", "cot").assert_failed(0, str(lone_copy), out="cat\ncot\n")
+
+
+@pytest.mark.parametrize("arguments", ["love hate", "--batch", "--play", "--words --rude"])
+def test_with_no_list_at_all_it_fails_before_asking_anything(lone_copy, arguments):
+    call(*arguments.split(), stdin="3").assert_failed(2, "list is missing")

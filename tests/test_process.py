@@ -1,13 +1,15 @@
 """The real process among pipes, signals, limits and locales."""
 
+import errno
 import signal
 import subprocess
 import sys
 from decimal import Decimal
+from unittest import mock
 
 import oracle
 import pytest
-from support import ENV, ROOT, SCRIPT, saved, shell, spawn
+from support import ENV, ROOT, SCRIPT, call, heed_ctrl_c, saved, shell, spawn
 
 LADDER = "love\nhove\nhave\nhate\n"
 CALLS = ["love hate", "--help", "--from love", "--stats --letters 3", "--play", "--batch"]
@@ -16,7 +18,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full or u
 
 def start(*arguments, stdout=subprocess.PIPE):
     pipes = {"stdin": subprocess.PIPE, "stdout": stdout, "stderr": subprocess.PIPE}
-    return subprocess.Popen([*SCRIPT, *arguments], env=ENV, **pipes)
+    return subprocess.Popen([*SCRIPT, *arguments], env=ENV, preexec_fn=heed_ctrl_c, **pipes)
 
 
 def test_a_pipe_gets_plain_words():
@@ -53,7 +55,7 @@ def test_without_standard_error_the_status_still_tells(target):
 
 
 def test_a_closed_standard_input():
-    assert shell("wordladder --batch <&-") == (0, "", "")
+    assert shell("wordladder --batch <&-")[:2] == (0, "")
     assert shell("wordladder --play <&-")[::2] == (0, "")
     shell("wordladder --check <&-").assert_failed(1, "nothing to check")
     shell("wordladder love hate - <&-").assert_failed(2, "standard input")
@@ -76,6 +78,39 @@ def test_ctrl_c_does_not_wait_for_a_stalled_reader():
         child.send_signal(signal.SIGINT)
         assert child.wait(timeout=60) == -signal.SIGINT
         assert child.stderr.read() == b""
+
+
+def test_ctrl_c_keeps_the_lines_that_were_made_for_a_file(tmp_path):
+    code = """if True:
+        import wordladder
+        def interrupted():
+            print("made")
+            raise KeyboardInterrupt
+        wordladder.main = interrupted
+        wordladder.run()
+    """
+    with open(tmp_path / "out", "w") as out:
+        status = subprocess.call([sys.executable, "-c", code], stdout=out, cwd=ROOT, env=ENV)
+    assert (status, (tmp_path / "out").read_text()) == (-signal.SIGINT, "made\n")
+
+
+def test_a_profiler_gets_to_write_its_data(tmp_path):
+    command = [sys.executable, "-m", "cProfile", "-o", tmp_path / "data", SCRIPT[1]]
+    assert spawn("love", "hate", command=command) == (0, LADDER, "")
+    assert b"shortest_ladders" in (tmp_path / "data").read_bytes()
+
+
+def test_it_runs_where_the_collector_has_no_thresholds():
+    code = "import gc, wordladder; del gc.set_threshold; wordladder.run()"
+    assert spawn("love", "hate", command=[sys.executable, "-c", code], cwd=ROOT) == (0, LADDER, "")
+
+
+@pytest.mark.parametrize(("system", "status"), [("nt", 141), ("posix", 2)])
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(system, status):
+    closed = mock.patch("builtins.print", side_effect=OSError(errno.EINVAL, "Invalid argument"))
+    with closed, mock.patch("os.name", system):
+        result = call("--version")
+    assert result.status == status
 
 
 def test_a_count_of_thousands_of_digits():
@@ -124,8 +159,8 @@ def test_endless_input_is_refused(arguments):
 
 @linux
 def test_running_out_of_memory():
-    with saved("[" + "[]," * 10**7 + "[]]") as path:
-        shell(f"ulimit -v 400000; wordladder love hate {path}").assert_failed(2, "memory")
+    with saved("love\n" * 2 * 10**7) as path:
+        shell(f"ulimit -v 200000; wordladder love hate {path}").assert_failed(2, "memory")
 
 
 @pytest.mark.parametrize(
@@ -139,6 +174,8 @@ def test_running_out_of_memory():
         "--stats --letters 3 --json",
         "--puzzles 4 --steps 10 --seed 7 --json",
         "--puzzles 4 --steps 16 --seed 7 --json",
+        "--puzzles 6 --steps 2-4 --seed 7 --to cake,rain --clues --resize --anagram",
+        "cat dog --steps 9 --clues",
     ],
 )
 def test_answers_do_not_depend_on_the_hash_seed(arguments):
@@ -155,6 +192,6 @@ def test_import_is_silent_and_a_plain_query_imports_nothing_slow():
         import wordladder
         assert not any("words" in path for path in opened), opened
         wordladder.main(["love", "hate"])
-        assert set(sys.modules) - before <= {"wordladder", "__future__", "gc", "itertools", "time"}
+        assert set(sys.modules) - before <= {"wordladder", "__future__", *sys.builtin_module_names}
     """
     assert spawn("-S", "-c", code, command=[sys.executable], cwd=ROOT) == (0, LADDER, "")

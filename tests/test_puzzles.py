@@ -1,13 +1,14 @@
 """The puzzle maker."""
 
 from collections import Counter
+from datetime import date
 
 import networkx as nx
 import oracle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import call, call_on
+from support import ROOT, call, call_on
 
 
 def puzzles(count, steps, letters=4, seed=1):
@@ -32,9 +33,10 @@ def test_every_size_has_good_puzzles(steps, letters, sure_up_to):
 
 
 def test_a_size_with_plenty_of_puzzles_never_has_a_short_cut():
-    found = puzzles(1000, 10)
-    assert 500 <= len(found) < 1000
-    assert {puzzle["shortest"] for puzzle in found} == {10}
+    entries = [*oracle.cube(7), "aaaaaac"]  # the last one gives pairs with a short cut
+    found = call_on(entries, "--puzzles", 9999, "--steps", 2, "--letters", 7, "--json").records
+    assert len(found) > 500
+    assert {puzzle["shortest"] for puzzle in found} == {2}
 
 
 @pytest.mark.parametrize(("count", "steps", "most"), [(100, 5, 1), (10, 10, 2), (20, 15, 1)])
@@ -86,3 +88,64 @@ def test_a_seed_repeats_the_puzzles_and_batch_gives_their_key():
 def test_the_default_is_five_steps_of_four_letters():
     (puzzle,) = call("--puzzles", 1, "--json").records
     assert (puzzle["steps"], len(puzzle["start"])) == (5, 4)
+
+
+def made(arguments):
+    return call("--json", "--seed", 1, "--puzzles", *arguments.split()).records
+
+
+@pytest.mark.parametrize("letters", [4, 5])
+def test_the_ends_are_plain_words(letters):
+    inflected = set((ROOT / "words/english/inflected.list").read_text().split())
+    ends = {puzzle[key] for puzzle in puzzles(300, 5, letters) for key in ("start", "end")}
+    assert ends.isdisjoint(inflected)
+
+
+def test_one_seed_gives_unrelated_puzzles_at_different_sizes():
+    assert len({made(f"1 --steps {steps}")[0]["start"] for steps in range(2, 8)}) == 6
+
+
+def test_a_seed_may_be_a_date():
+    before = date.today()
+    today = call("--puzzles", 3, "--seed", "today")
+    assert today in [call("--puzzles", 3, "--seed", day) for day in (before, date.today())]
+    assert today != call("--puzzles", 3, "--seed", "2001-02-03")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "sizes"),
+    [("12 --steps 3-5", "333344445555"), ("7 --steps 2-4", "2223344"), ("2 --steps 4-4", "44")],
+)
+def test_a_range_is_spread_evenly_smallest_first(arguments, sizes):
+    found = made(arguments)
+    assert "".join(str(puzzle["shortest"]) for puzzle in found) == sizes
+    assert len({puzzle[key] for puzzle in found for key in ("start", "end")}) == 2 * len(sizes)
+
+
+def test_a_size_that_runs_out_leaves_its_share_to_the_others():
+    chain = ["aaaa", "aaab", "aabb", "abbb", "bbbb"]
+    result = call_on(chain, "--puzzles", 7, "--steps", "1-6", "--json")
+    assert [puzzle["steps"] for puzzle in result.records] == [1, 1, 2, 2, 3, 3, 4]
+
+
+def test_given_ends_are_used_in_turn():
+    found = made("5 --to CAKE,hat --to sleep")
+    assert [puzzle["end"] for puzzle in found] == ["cake", "hat", "sleep", "cake", "hat"]
+    assert all(
+        puzzle["shortest"] == 5 and puzzle["ladder"][-1] == puzzle["end"] for puzzle in found
+    )
+
+
+def test_an_end_with_no_puzzle_is_named_and_the_others_go_on():
+    result = call("--puzzles", 3, "--to", "envy,cake")
+    assert [line.split()[1] for line in result.lines] == ["cake"] * 3
+    result.assert_failed(0, "'envy'", out=result.out)
+    call("--puzzles", 1, "--to", "envy").assert_failed(1, "envy")
+    call("--puzzles", 1, "--to", "cake,zzzz").assert_failed(1, "'zzzz' is not in the word list")
+
+
+def test_each_end_takes_a_size_at_which_it_has_no_short_cut():
+    entries = ["aaa", "aab", "abb", "bbb", "xx", "xy", "xz", "xw", "zz"]
+    result = call_on(entries, "--puzzles", 2, "--steps", "2-3", "--to", "aaa,xx", "--json")
+    found = {puzzle["end"]: (puzzle["steps"], puzzle["shortest"]) for puzzle in result.records}
+    assert found == {"aaa": (2, 2), "xx": (2, 2)}

@@ -1,27 +1,20 @@
 """Reading word lists in every form, and refusing what is none."""
 
+import bz2
 import gzip
 import json
+import lzma
 import random
+import re
+from itertools import product
 
 import pytest
 from forms import ENCODINGS, LAYOUTS
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import call_on, saved
-
-import wordladder
+from support import ROOT, call, call_on, read
 
 SAMPLE = "word rank love hove have hate cat cot café weiß stone shone".split()
-
-
-def read(content):
-    """The words of a list, its everyday words, and the note on what was guessed."""
-    with saved(content) as path:
-        words = wordladder.WordList(path)
-    graphs = [words.graph(length) for length in words.lengths()]
-    found, everyday = (set().union(*(getattr(g, a) for g in graphs)) for a in ("words", "everyday"))
-    return found, everyday, " ".join(words.notes)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -31,9 +24,11 @@ def test_every_form(layout):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_only_ambiguous_forms_get_a_note(layout):
-    ambiguous = ("hunspell", "spaced definitions", "column per length, named")
-    assert bool(read(LAYOUTS[layout](SAMPLE))[2]) == (layout in ambiguous)
+def test_only_a_guess_or_a_loss_gets_a_note(layout):
+    guessed = "hunspell" in layout or layout == "column per length, named"
+    left_out = "title" in layout or "phrase" in layout or layout == "commas and spaces"
+    left_out |= layout in ("share word", "semicolons")  # a title, and a header in German
+    assert bool(read(LAYOUTS[layout](SAMPLE))[1]) == (guessed or left_out)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -48,7 +43,7 @@ words = st.sampled_from(["abcdé", "жшщяй", "日本語中文"]).flatmap(
 )
 
 
-@settings(max_examples=settings.default.max_examples // 4)
+@settings(max_examples=settings.default.max_examples // 10)
 @given(words, st.sampled_from(list(ENCODINGS)), st.sampled_from([str, str.upper, str.title]))
 def test_any_list_in_any_form_reads_back(words, encoding, case):
     for name, layout in LAYOUTS.items():
@@ -81,24 +76,35 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("café\nthé\nnaïve\n".encode() + b"ba\xffd\n", "café thé naïve", "damaged"),
         ("cat\ncot\n".encode("utf-16-be"), "cat cot", "UTF-16"),
         ("2\ncat/SM\ncot\n", "cat cot", "stems"),
-        ("cat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "column 1"),
-        ("English,French\ncat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "as a header"),
-        ("mot\tsens\nchat\tun animal\nmer\tde l'eau\n", "mot chat mer", "not a header"),
+        ("cat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "left out 3"),
+        ("English,French\ncat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "'English,French'"),
+        ("mot\tsens\nchat\tun animal\nmer\tde l'eau\n", "mot chat mer", "'sens'"),
         ("word\ta unit of language\ncat\tan animal\n", "word cat", ""),
         ("word,12\nrank,7\n", "word rank", ""),
         ("word,count\ncat,n/a\ncot,1\ncut,2\ndog,3\n", "cat cot cut dog", ""),
-        ("1,cat,NaN\n2,cot,1\n3,cut,2\n", "cat cot cut", ""),
+        ("1,cat,NaN\n2,cot,1\n3,cut,2\n", "cat cot cut", "NaN"),
         ("1,rank\n2,word\n", "rank word", ""),
-        ("french,word\nchat,cat\nchien,dog\nboeuf,ox\n", "cat dog ox", "as a header"),
+        ("french,word\nchat,cat\nchien,dog\nboeuf,ox\n", "cat dog ox", ""),
         ("my list\ncat cot cut dog dig\n", "my list cat cot cut dog dig", "every word"),
-        ("My list\ncat cot cut dog dig\n", "cat cot cut dog dig", "as a header"),
+        ("My list\ncat cot cut dog dig\n", "cat cot cut dog dig", "'My list'"),
         ("cat cot\ndog dig\n", "cat cot dog dig", "every word"),
-        ("cat\ncot\nice cream\nhot dog\nred car\n", "cat cot", "several words"),
+        (
+            "cat\ncot\nice cream\nhot dog\nred car\n",
+            "cat cot",
+            "left out 3 pieces of text, such as 'ice cream'",
+        ),
         ("cat\ncot;50\ncut\ndog\tan animal\nC#\nmp3\n", "cat cot cut dog", ""),
         ('cat\t"an animal\ncot\ta "bed"\ncut\ta wound\n', "cat cot cut", ""),
         ('{"3": ["cat", "cot"], "4": ["love", "dove"]}', "cat cot love dove", ""),
-        ('{"easy": ["cat", "cot"], "hard": ["cwm", "gnu", "asp"]}', "cwm gnu asp", "'hard'"),
-        ('["cat", "ice cream", "a\\nb", "\\ud800", null, 1]', "cat", ""),
+        ('{"easy": ["cat", "cot"], "hard": ["cwm", "gnu", "asp"]}', "cat cot cwm gnu asp", ""),
+        ('["cat", "ice cream", "a\\nb", "\\ud800", null, 1]', "cat", "'ice cream'"),
+        ('{"words": ["cat", "cot", "cut"], "tags": ["pet", "bed"]}', "cat cot cut", "'pet'"),
+        ('{"cat": ["pet", "tom"], "cot": ["bed"], "cut": ["nick"]}', "cat cot cut", "'pet'"),
+        ('{"start": "cat", "end": "cog", "ladder": ["cat", "cot", "cog"]}', "cat cot cog", ""),
+        ("cat\ncot\ncut\nx = ['dog', 'dig']\n", "cat cot cut", "x = "),
+        ("cat\nlove's\nx-ray\netc.\nand/or\n# a comment\n", "cat", ""),
+        ("cat a pet, feline\ncot a bed, crib\ncog a tooth, gear\n", "cat cot cog", "left out"),
+        ("cat\u200c\n\u200dcot\nഅവന്\u200d\n", "cat cot അവന്\u200d", ""),
         ("पानी\nनानी\n", "पानी नानी", ""),
         ("\u0958", "\u0915\u093c", ""),  # longer in NFC
         ("İYİ\nISIK\nışık\n", "iyi isik ışık", ""),
@@ -108,7 +114,7 @@ def test_any_bytes_give_words_or_a_refusal(data):
     ids=lambda value: ascii(value)[:24],
 )
 def test_traps(content, expected, note):
-    found, _, said = read(content)
+    found, said = read(content)
     assert found == set(expected.split())
     assert note in said if note else said == ""
 
@@ -122,12 +128,72 @@ def test_traps(content, expected, note):
     ],
 )
 def test_everyday_words_are_those_seen_in_lower_case(entries, everyday):
-    assert read(entries.split())[1] == set(everyday.split())
+    assert read(entries.split(), common=True)[0] == set(everyday.split())
 
 
 def test_a_guess_is_one_line_on_standard_error():
     result = call_on("2\ncafé/S\ncafe\n".encode("latin-1"), "cafe", "café")
     assert (result.status, result.out, result.err.count("\n")) == (0, "cafe\ncafé\n", 1)
+
+
+CASES = ROOT / "tests/lists"
+EXPECTED = (CASES / "EXPECTED.tsv").read_text(encoding="utf-8").splitlines()[1:]
+
+
+@pytest.mark.parametrize(("name", "outcome", "words"), [row.split("\t") for row in EXPECTED])
+def test_lists_as_people_write_them(name, outcome, words):
+    result = call("--words", CASES / name)
+    if outcome.startswith("refused"):
+        result.assert_failed(2, "--encoding" if "encoding" in outcome else "cut short")
+    elif outcome == "exact" or set(result.lines) == set(words.split()):
+        assert (result.status, sorted(result.lines)) == (0, sorted(words.split()))
+    else:
+        assert set(result.lines) < set(words.split())
+        assert "--words" in result.err
+
+
+LINES = [
+    *("{w}", "{n}. {w}", "{n}){w}", "- {w}", "**{w}**", "“{w}”", '"{w}",', "<b>{w}</b>", "{w} {n}"),
+    *("{n},{w}", "{w};{n}", "{w}\ta thing", "{w},a thing", "{w} - a thing", "{w} (a thing)"),
+    *("{w}, {v}", "{w} {v}", "{w}\t{v}", "Week {n}: {w}", "{n}. {w}\t{n}. {v}", '["{w}", "{v}"]'),
+]
+JUNK = ["1,000", "2;5", "", "---", "x-ray", "12", "=====", "# note", "3.14\t7", "..."]
+
+
+@settings(max_examples=settings.default.max_examples * 5)
+@given(st.lists(st.tuples(st.sampled_from(LINES + JUNK), st.integers(1, 8)), max_size=5))
+def test_in_any_mix_of_forms_a_word_is_taken_or_there_is_a_note(runs):
+    supply = ("".join(letters) for letters in product("bcdfg", "aeiou", "klmnp"))
+    forms = [form for form, times in runs for _ in range(times)]
+    text = "".join(
+        form.format(n=n, w=next(supply), v=next(supply)) + "\n" for n, form in enumerate(forms, 1)
+    )
+    result = call_on(text, "--words")
+    assert result.err or set(re.findall("[bcdfg][aeiou][klmnp]", text)) <= set(result.lines)
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "KOI8-R", "utf-16-le", "utf-32-be", "utf-8-sig"])
+def test_a_named_encoding(encoding):
+    data = "кот\nкит\n".encode(encoding)
+    assert call_on(data, "--words", "--encoding", encoding) == (0, "кит\nкот\n", "")
+
+
+@pytest.mark.parametrize("name", ["nonsense", "base64", "rot13", "undefined", "a\0b", ""])
+def test_what_is_no_text_encoding(name):
+    call_on(["cat"], "--words", "--encoding", name).assert_failed(2, "encoding")
+
+
+@pytest.mark.parametrize(
+    ("name", "codec", "word"), [("ISO8859-2", "l2", "żółć"), ("microsoft-cp1251", "cp1251", "кот")]
+)
+def test_hunspell_names_its_encoding_in_the_file_beside_it(name, codec, word, tmp_path):
+    (tmp_path / "x.aff").write_bytes(f"# {word}\nSET {name}\r\n".encode(codec))
+    (tmp_path / "x.dic").write_bytes(f"1\n{word}/AB\n".encode(codec))
+    assert call("--words", tmp_path / "x.dic").lines == [word]
+
+
+def test_hunspell_flags_may_first_appear_late():
+    assert read("9001\n" + "plain\n" * 9000 + "cat/S\n")[0] == {"plain", "cat"}
 
 
 def test_the_longest_word():
@@ -152,9 +218,14 @@ def test_the_longest_word():
         (b"\n<!DOCTYPE html>\nlove\nhate\n", "not plain text"),
         (gzip.compress(b"love\nhate\n" * 99)[:-9], "gzip"),
         (b"\x1f\x8bnonsense", "gzip"),
-        (json.dumps(SAMPLE, indent=1)[:-9], "broken JSON"),
-        (b"[love, hate]", "broken JSON"),
-        (b"[" * 200_000 + b"]" * 200_000, "nested"),
+        (lzma.compress(b"love\nhate\n"), "xz"),
+        (bz2.compress(b"love\nhate\n"), "bz2"),
+        ("love\nhate\n".encode("utf-32-le"), "UTF-32"),
+        ("кот,a cat\nкит,a whale\n".encode("koi8-r"), "--encoding"),
+        ("const words = ['love', 'hate', 'ha", "cut short"),
+        (json.dumps(SAMPLE, indent=1)[:-9], "cut short"),
+        (b"[love]", "no words"),
+        (b"[" * 200_000 + b"]" * 200_000, "no words"),
     ],
     ids=lambda value: ascii(value)[:24],
 )

@@ -10,9 +10,7 @@ import oracle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import call, call_on, saved
-
-import wordladder
+from support import call, call_on
 
 
 @given(oracle.questions())
@@ -56,6 +54,7 @@ def test_common_and_avoid_leave_words_out(question, data):
 
 def test_on_the_built_in_list():
     graph, everyday = oracle.built_in(5)
+    graph = graph.subgraph(set(graph) - oracle.labelled("rude"))
     words = sorted(max(nx.connected_components(graph), key=len))
     for start, end in zip(words[::250], words[::-230]):
         best = oracle.preferred(oracle.shortest_ladders(graph, start, end), everyday)
@@ -107,25 +106,3 @@ def test_graphviz_takes_its_own_keywords_as_words():
     plain = subprocess.run(["dot", "-Tplain"], input=source.encode(), capture_output=True)
     assert plain.stderr == b""
     assert len(re.findall(rb"(?m)^node ", plain.stdout)) == 4
-
-
-def test_the_python_interface(monkeypatch):
-    with saved(["cat", "cot", "dog"]) as path:
-        assert wordladder.shortest_ladder("CAT", "cot", path) == ["cat", "cot"]
-        for arguments, error in [
-            (("cat", "dog", path), wordladder.NoLadderError),
-            (("cat", "cut", path), wordladder.UnknownWordError),
-            (("cat", "cot", path + "-missing"), wordladder.WordListError),
-            (("cat", "cart", path), wordladder.LadderError),
-        ]:
-            with pytest.raises(wordladder.LadderError) as caught:
-                wordladder.shortest_ladder(*arguments)
-            assert caught.type is error
-        monkeypatch.setenv("WORDLADDER_DICT", path)
-        with pytest.raises(wordladder.NoLadderError):
-            wordladder.shortest_ladder("cat", "dog")
-
-
-def test_the_python_interface_warns_of_a_guess():
-    with saved("café\ncafe\n".encode("latin-1")) as path, pytest.warns(match="Windows-1252"):
-        assert wordladder.shortest_ladder("cafe", "café", path) == ["cafe", "café"]

@@ -5,7 +5,7 @@ import signal
 import oracle
 import pexpect
 import pytest
-from support import ENV, SCRIPT, saved
+from support import ENV, SCRIPT, heed_ctrl_c, saved
 
 import wordladder
 
@@ -14,7 +14,8 @@ ON, OFF = "\x1b[1;36m", "\x1b[0m"
 
 def terminal(*arguments, **env):
     env = {**ENV, "TERM": "xterm", **env}
-    return pexpect.spawn(SCRIPT[0], [SCRIPT[1], *arguments], env=env, encoding="utf-8", timeout=60)
+    options = {"encoding": "utf-8", "timeout": 60, "preexec_fn": heed_ctrl_c}
+    return pexpect.spawn(SCRIPT[0], [SCRIPT[1], *arguments], env=env, **options)
 
 
 def status_of(child):
@@ -40,12 +41,43 @@ def test_a_game_and_another_round():
         ("3 steps left", "hove"),
         (f"love {ON}h{OFF}ove  (2 steps left", "have"),
         ("1 step left", "hate"),
-        ("Congratulations!\r\nPlay again?", "y"),
+        ("Congratulations!\r\nTry love to hate again?", "y"),
         ("Enter words from love to hate:", "s"),
-        ("Play again?", "n"),
+        ("again?", "n"),
     ]:
         child.expect_exact(shown)
         child.sendline(typed)
+    assert status_of(child) == 0
+
+
+def test_a_new_puzzle_is_offered_as_one():
+    child = terminal("--play", "--free")
+    child.sendline("s")
+    child.expect_exact("Play again?")
+    child.sendline("q")
+    assert status_of(child) == 0
+
+
+def test_free_play_highlights_the_letters_that_match_the_target():
+    child = terminal("--play", "cold", "warm", "--free")
+    child.sendline("cord")
+    child.expect_exact(f"cold co{ON}r{OFF}d  (1 step towards warm, par 4)")
+    child.sendline("q")
+    assert status_of(child) == 0
+
+
+def test_an_added_letter_is_highlighted_and_a_dropped_one_leaves_no_mark():
+    with saved(["cat", "coat", "oat"]) as path:
+        shown = terminal("cat", "oat", "--resize", "--steps", "2", path).read().split()
+    assert shown == ["cat", f"c{ON}o{OFF}at", "oat"]
+
+
+@pytest.mark.parametrize("mode", ["--batch", "--check"])
+def test_waiting_for_a_terminal_says_what_is_read(mode):
+    child = terminal(mode)
+    child.expect_exact("reads standard input; to give it a file, add < FILE")
+    child.sendline("cat cot")
+    child.sendeof()
     assert status_of(child) == 0
 
 

@@ -1,0 +1,153 @@
+"""--check: the referee, and answers as people and programs write them."""
+
+import json
+
+import networkx as nx
+import oracle
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import call, call_on
+
+
+@given(oracle.word_lists(most=12), st.data())
+def test_check_agrees_with_networkx(entries, data):
+    graph = oracle.graph_of(entries)
+    ladder = [data.draw(st.sampled_from(list(graph)))]
+    for _ in range(data.draw(st.integers(0, 4))):
+        ladder.append(data.draw(st.sampled_from(list(graph[ladder[-1]]) * 9 + list(graph))))
+    separator = data.draw(st.sampled_from(["\n", "\r\n\r\n", " ", ", ", "-", " – ", "->", " → "]))
+    result = call_on(entries, "--check", "--json", stdin=separator.join(ladder).upper())
+    (verdict,) = result.records
+    if nx.is_simple_path(graph, ladder):
+        shortest = nx.shortest_path_length(graph, ladder[0], ladder[-1])
+        assert verdict == {"valid": True, "steps": len(ladder) - 1, "shortest": shortest}
+    else:
+        assert list(verdict) == ["valid", "error"]
+    assert result.status == (not verdict["valid"])
+
+
+@pytest.mark.parametrize(
+    ("ladder", "arguments", "fault"),
+    [
+        ("love lxve hate", [], "word 2, 'lxve', is not in the word list"),
+        ("love hove hate", [], "word 3, 'hate', changes 2 letters"),
+        ("love dove love", [], "word 3, 'love', has been used"),
+        ("love loves", [], "word 2, 'loves', has 5 letters"),
+        ("l0ve love", [], "word 1, 'l0ve', is not a word"),
+        ("\x1bc" + "x" * 999, [], "word 1, '?cx"),
+        ("love lave late", ["--common"], "word 2, 'lave', is not an everyday word"),
+        ("love lave late", ["--avoid", "lave"], "word 2, 'lave'"),
+        ("dove love", ["love", "dove"], "starts at 'dove'"),
+        ("love hove", ["love", "dove"], "ends at 'hove'"),
+        ("love hove", ["--steps", 2], "has 1 step, not 2"),
+    ],
+)
+def test_check_names_the_first_fault(ladder, arguments, fault):
+    result = call("--check", *arguments, stdin=ladder)
+    (verdict,) = result.lines
+    assert fault in verdict
+    assert len(verdict) < 100
+    result.assert_failed(1, "1 of 1", out=result.out)
+
+
+@pytest.mark.parametrize("mode", [[], ["--all"], ["--common"]])
+def test_check_takes_the_output_of_the_solver(mode):
+    ladders = call("lave", "warm", *mode).out
+    result = call("--check", "lave", "warm", *set(mode) - {"--all"}, stdin=ladders)
+    assert result.status == 0
+    assert len(result.lines) == (ladders.count("\n") if mode == ["--all"] else 1)
+    assert all("a shortest ladder" in line for line in result.lines)
+
+
+def test_check_judges_each_line():
+    result = call("--check", stdin="cat cut cot\ncat dog\nCOLD -> CORD\n")
+    assert result.status == 1
+    assert [line.split(":")[0] for line in result.lines] == ["valid", "not valid", "valid"]
+    assert "the shortest has 1" in result.lines[0]
+
+
+@pytest.mark.parametrize("stdin", ["", "\n \n"])
+def test_nothing_to_check_is_a_failure(stdin):
+    call("--check", stdin=stdin).assert_failed(1, "nothing to check")
+
+
+@pytest.mark.parametrize(
+    ("ends", "status", "cause"),
+    [
+        ("love zzzz", 1, "'zzzz' is not in"),
+        ("love cat", 2, "--resize"),
+        ("c_t cat", 2, "not a word"),
+    ],
+)
+def test_the_ends_are_validated(ends, status, cause):
+    call("--check", *ends.split(), stdin="love hove").assert_failed(status, cause)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Pupil 4: cat cot dot dog", [("Pupil 4", 3)]),
+        ("4: cat cot\n5: cat-cot-dot", [("4", 1), ("5", 2)]),
+        ("A: cat cot\nB:\nC: cat\nD: cat, cot.", [("A", 1), ("B", None), ("C", 0), ("D", 1)]),
+        ("A:\ncat\ncot\n\nB:\ncat cot dot\ncat cut", [("A", 1), ("B", 2), ("", 1)]),
+        ("A: cat\ncot\nB: cat\n↓\ncot\n↓\ndot", [("A", 1), ("B", 2)]),
+        ("\x1b[2J: cat cot", [("?[2J", 1)]),
+        ("1. cat\n2) cot\n3: dot\nStep 4: dog", [("", 3)]),
+        ("1. cat 2. cot 3.dot", [("", 2)]),
+        ("['cold', 'cord']\n[\"cat\",\"cot\"]\n(“cat”, “cot”)", [("", 1)] * 3),
+        ('[\n  "cat",\n  "cot"\n]', [("", 1)]),
+        ("cat\ncot\n\ncold\ncord\ncard\n\n\n", [("", 1), ("", 2)]),
+        ("\ncat\n\ncot\n\ndot\n", [("", 2)]),
+        ("cat\n\ncot\n\n\ncold\n\ncord", [("", 1), ("", 1)]),
+        ("cat\n\ncold\ncord\n\ndog", [("", 0), ("", 1), ("", 0)]),
+        ('cat\ncot\n{"ladder": "A: dog dot"}', [("", 1), ("A", 1)]),
+    ],
+)
+def test_answers_as_people_write_them(text, expected):
+    verdicts = call("--check", "--json", stdin=text).records
+    assert [(verdict.get("label", ""), verdict.get("steps")) for verdict in verdicts] == expected
+
+
+def test_the_label_is_repeated():
+    result = call("--check", stdin="Ann: cat cot\nBo: cat dog")
+    assert [line.split(": ")[:2] for line in result.lines] == [
+        ["Ann", "valid"],
+        ["Bo", "not valid"],
+    ]
+
+
+JSON_LINES = [
+    ({"ladder": ["cat", "cot"]}, None),
+    ({"start": "DOG", "end": "dot", "ladder": "dog -> dot", "id": 7}, None),
+    ({"end": "dot", "steps": 2, "ladder": ["cat", "cot", "dot"]}, None),
+    ({"start": None, "steps": None, "ladder": ["cat", "cot"]}, None),
+    ({"end": "dog", "steps": 2, "ladder": ["cat", "cot", "dot"]}, "ends at 'dot'"),
+    ({"ladder": ["cat", "cut", "cot"]}, "2 steps, not 1"),
+    ({"ladder": ["cat"]}, "ends at 'cat'"),
+    ({"ladder": ["cat cot"]}, "starts at"),
+    ({"ladder": []}, "empty"),
+    ({"ladder": ""}, "empty"),
+    ({}, "empty"),
+    ({"ladder": None}, "ladder must be"),
+    ({"ladder": {"cat": 1, "cot": 2}}, "ladder must be"),
+    ({"ladder": ["cat", 5]}, "must be str"),
+    ({"ladder": ["cat", "cot"], "steps": True}, "steps must be int"),
+    ({"ladder": ["cat", "cot"], "start": "\ud800"}, "not a word"),
+    ('{"ladder": ["cat", "co', "broken JSON"),
+    ('{"a":' * 100_000, "broken JSON"),
+]
+
+
+def test_each_line_of_json_gets_one_verdict_on_its_own_question():
+    stdin = "\n".join(x if isinstance(x, str) else json.dumps(x) for x, _ in JSON_LINES)
+    verdicts = call("--check", "cat", "cot", "--steps", 1, "--json", stdin=stdin).records
+    assert len(verdicts) == len(JSON_LINES)
+    for verdict, (_, fault) in zip(verdicts, JSON_LINES):
+        assert fault in verdict["error"] if fault else verdict["valid"]
+
+
+def test_our_own_json_can_be_piped_back():
+    answers = call("--batch", "--json", stdin="cat dog\n\nlove zzzz\nlove hate\n").out
+    verdicts = call("--check", "--json", stdin=answers).records
+    assert [verdict["valid"] for verdict in verdicts] == [True, False, False, True]
