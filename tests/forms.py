@@ -55,6 +55,7 @@ LAYOUTS = {
     "numbered definitions": each("{n}) {w} - a kind of thing"),
     "numbered tightly": each("{n}.{w}"),
     "numbered under a title": each("{n}. {w}", top="Animals\n"),
+    "tight bullets": each("•{w}"),
     "bullets": each("- {w}"),
     "bold bullets and definitions": each("* **{w}**: a kind of thing", top="# Words\n\n"),
     "curly quotes": each("“{w}”"),
@@ -94,11 +95,13 @@ LAYOUTS = {
     "json by length": lambda words: json.dumps(by_length(words)),
     "json by number": lambda words: json.dumps(dict(enumerate(words))),
     "python": lambda words: f'"""It\'s a list."""\nimport os\n\nWORDS = {tuple(words)!a}  # "all"\n',
+    "python, with code": lambda words: f"W = {words}\n'''It's\n[a'''\nprint(len(W) // 2)",
     "python, a word a line": lambda ws: each("    '{w}',", top="W = [  # (1\n")(ws) + "]\n",
     "typescript": lambda words: (
         "import { x } from 'fs';\n/* it's [ */\n"
         f"export const first: string[] = {words[:3]};\nconst rest = new Set({words[3:]});\n"
         "function f(key) { if (key === 'enter') { return 'done'; } console.log('oops'); }\n"
+        "show(`It's\n(over)`.replace(/\\(/, ''));\n"
     ),
     "javascript records": lambda ws: each("  {{ text: '{w}', n: {n} }},", top="x = [\n")(ws) + "]",
     "fenced": lambda words: f"```json\n{json.dumps(words)}\n```\n",

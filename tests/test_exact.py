@@ -28,6 +28,13 @@ def test_against_brute_force(question, steps):
         assert everyday.issuperset(one.lines[1:-1])
 
 
+def test_a_search_that_walls_itself_in_still_finds_every_ladder():
+    entries = [*oracle.cube(4), "aaac", "aabc"]
+    ladders = oracle.exact_ladders(oracle.graph_of(entries), "aaaa", "bbbb", 14)
+    found = call_on(entries, "aaaa", "bbbb", "--steps", 14, "--all").lines
+    assert sorted(map(str.split, found)) == ladders != []
+
+
 @given(oracle.questions())
 def test_the_block_is_what_networkx_finds(question):
     entries, start, end = question

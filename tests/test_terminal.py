@@ -1,6 +1,7 @@
 """What only a terminal sees, on a pseudo-terminal."""
 
 import signal
+from unittest import mock
 
 import oracle
 import pexpect
@@ -33,6 +34,14 @@ def test_the_changed_letter_is_highlighted():
 @pytest.mark.parametrize("env", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])
 def test_colour_can_be_turned_off(env):
     assert terminal("love", "hate", **env).read().split() == ["love", "hove", "have", "hate"]
+
+
+@pytest.mark.parametrize(("variable", "coloured"), [("OTHER", False), ("WT_SESSION", True)])
+def test_on_windows_only_a_known_terminal_gets_colour(variable, coloured, monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    with mock.patch.dict("os.environ", {variable: "1"}, clear=True), mock.patch("os.name", "nt"):
+        wordladder.main(["love", "hate"])
+    assert (ON in capsys.readouterr().out) == coloured
 
 
 def test_a_game_and_another_round():

@@ -1,5 +1,6 @@
 """Time the installed program in turns with its baselines. ../README.md has the method."""
 
+import json
 import os
 import random
 import statistics
@@ -14,9 +15,10 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 DEBIAN = {
     "wamerican-huge": ("american-english-huge", "charge comedo", 1.0, None),
-    "wamerican-insane": ("american-english-insane", "atlases cabaret", 0.7, 60),
+    "wamerican-insane": ("american-english-insane", "atlases cabaret", 0.55, 60),
     "wpolish": ("polish", "kochanie gotowane", 1.0, 500),
 }
+KNUTH = Path("/usr/share/sgb/words.dat")
 LIBRARIES = ("networkx", "igraph")
 ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WORDLADDER"))}
 ENV["LC_ALL"] = "C.UTF-8"
@@ -51,13 +53,13 @@ def run(command, stdin=""):
         return Run(float(seconds), int(peak) / scale, out.read())
 
 
-def in_turns(commands, stdin=""):
+def in_turns(commands, stdin="", own_stdin=None):
     """The median run of each command. A command drops out after five turns and three seconds."""
     runs = {name: [] for name in commands}
     for turn in range(41):
         for name, command in commands.items():
             if turn <= 5 or sum(past.seconds for past in runs[name]) < 3:
-                runs[name].append(run(command, stdin))
+                runs[name].append(run(command, (own_stdin or {}).get(name, stdin)))
     return {name: statistics.median_low(past[1:]) for name, past in runs.items()}
 
 
@@ -95,6 +97,54 @@ class Benchmark:
                 sys.exit(f"{title}: {name} has a different answer")
         report(title, runs, min(against, key=runs.get), target, limit)
 
+    def against(self, title, arguments, name, baseline, target, stdin="", its_stdin=""):
+        """Report one call of ours beside one other command."""
+        commands = {"ours": [*self.ours, *arguments], name: baseline}
+        runs = in_turns(commands, stdin, {name: its_stdin or stdin})
+        report(title, runs, name, target)
+        return runs
+
+    def batches(self, five):
+        pairs = random_pairs(five.read_text().lower().split(), 5000)
+        title = "`--batch`, 5,000 five-letter pairs"
+        self.compare(title, ["--batch", "--rude"], ["batch", 5, five], LIBRARIES, 1.0, stdin=pairs)
+        if KNUTH.exists():
+            words = [line[:5] for line in KNUTH.read_text().splitlines() if line[0] != "*"]
+            path = self.save(words)
+            title, job = "the same on Knuth's 5,757 words", ["batch", 5, path]
+            self.compare(
+                title, ["--batch", path], job, LIBRARIES, 1.0, stdin=random_pairs(words, 5000)
+            )
+        else:
+            print("skipped Knuth's words; to get them: apt-get install sgb", file=sys.stderr)
+        batch = [*self.ours, "--batch"]
+        self.against("`--batch --common`", ["--batch", "--common"], "batch", batch, 1.5, pairs)
+        many = random_pairs(five.read_text().lower().split(), 20_000)
+        records = map(json.loads, run([*batch, "--json"], many).out.splitlines())
+        answers = [record for record in records if "ladder" in record][:10_000]
+        lines = "".join(json.dumps(answer) + "\n" for answer in answers)
+        pairs = "".join("{start} {end}\n".format(**answer) for answer in answers)
+        title = f"`--check`, {len(answers):,} lines of JSON"
+        self.against(title, ["--check"], "batch", batch, 2, lines, pairs)
+
+    def resizing(self):
+        arguments = ["cat", "horse", "--resize"]
+        ours = self.against("`cat horse --resize`", arguments, "bare", self.bare, 5)["ours"]
+        path = self.save(run([*self.ours, "--words"]).out.split())
+        rival = [Path(sys.executable).with_name("word_ladder"), "from", "cat", "to", "horse"]
+        name = "word-ladder"
+        runs = self.against("the same", arguments, name, [*rival, "using", path], 1.0)
+        if runs[name].out.count(",") != ours.out.count("\n") - 1:
+            sys.exit(f"{name} has a different answer")
+        self.against(
+            "one puzzle with `--resize`", ["--puzzles", 1, "--resize"], "bare", self.bare, 100
+        )
+
+    def save(self, words):
+        path = self.folder / "list.txt"
+        path.write_text("\n".join(words), encoding="utf-8")
+        return path
+
     def puzzles(self, seeds=5):
         """Report the size whose median over several seeds is slowest."""
         sizes = {}
@@ -104,37 +154,61 @@ class Benchmark:
             sizes[steps] = dict(zip(("ours", "bare"), map(statistics.median_low, zip(*turns))))
         steps = max(sizes, key=lambda size: sizes[size]["ours"])
         report(f"one puzzle, slowest size ({steps})", sizes[steps], "bare", 20)
+        arguments = ["--puzzles", 1000, "--steps", 9]
+        self.against("1,000 puzzles of 9 steps", arguments, "bare", self.bare, 80)
+
+    def grow(self, title, size, arguments, stdin=""):
+        ours = in_turns({"ours": [*self.ours, *arguments]}, stdin)["ours"]
+        print(f"| {title} | {size:,} | {ours.seconds * 1000:,.0f} | {ours.megabytes:.0f} |")
+        return ours.out
 
     def growth(self):
-        """Search a whole random list, and one with ten times the words."""
-        print("\n| `--from` on a random list | Words | ms | MB |\n|---|---|---|---|")
-        english, chinese = "abcdefghij", [chr(0x4E00 + i) for i in range(6000)]
-        shapes = {
-            "10 letters": [(english, 5, 20_000), (english, 6, 200_000)],
-            "6,000 letters": [(chinese, 2, 20_000), (chinese, 2, 200_000)],
-        }
-        for name, lists in shapes.items():
-            for alphabet, length, size in lists:
-                rng, words = random.Random(1), {}
-                while len(words) < size:
-                    words["".join(rng.choices(alphabet, k=length))] = None
-                path = self.folder / "list.txt"
-                path.write_text("\n".join(words), encoding="utf-8")
-                ours = in_turns({"ours": [*self.ours, "--from", next(iter(words)), path]})["ours"]
-                if ours.out.count("\n") < 0.9 * size:
-                    sys.exit("the search did not cover the list")
-                print(f"| {name} | {size:,} | {ours.seconds * 1000:,.0f} | {ours.megabytes:.0f} |")
+        """Do each job, and then one that is ten times the size."""
+        print("\n| Job | Size | ms | MB |\n|---|---|---|---|")
+        english, chinese = "abcdefghij", [chr(0x4E00 + i) for i in range(16_000)]
+        for alphabet, length, size in [
+            *[(english, 5, 20_000), (english, 6, 200_000)],
+            *[(chinese[:6000], 2, 20_000), (chinese[:6000], 2, 200_000)],
+        ]:
+            words = random_words(alphabet, length, size)
+            title = f"`--from`, words from {len(alphabet):,} letters"
+            if (
+                self.grow(title, size, ["--from", words[0], self.save(words)]).count("\n")
+                < 0.9 * size
+            ):
+                sys.exit("the search did not cover the list")
+        for size in (1600, 16_000):
+            arguments = [*chinese[:2], "--steps", 2, self.save(chinese[:size])]
+            self.grow("`--steps 2`, words in one bucket", size, arguments)
+        for size in (10_000, 100_000):
+            pairs = random_pairs(random_words("bcdfghjklmnpqrstvwxz", 6, size), size)
+            self.grow("`--batch`, lines of unknown words", size, ["--batch"], pairs)
+        for size in (2000, 20_000):
+            pairs = random_pairs(run([*self.ours, "--words", "--letters", 5]).out.split(), size)
+            self.grow("`--batch --common`, lines", size, ["--batch", "--common"], pairs)
+
+
+def random_words(alphabet, length, size):
+    rng, words = random.Random(1), {}
+    while len(words) < size:
+        words["".join(rng.choices(alphabet, k=length))] = None
+    return list(words)
+
+
+def random_pairs(words, size):
+    rng = random.Random(1)
+    return "".join(" ".join(rng.sample(words, 2)) + "\n" for _ in range(size))
 
 
 def report(title, runs, against, target, limit=None):
     ours = runs["ours"]
     ratio = ours.seconds / runs[against].seconds
-    met = ratio <= target and ours.megabytes <= (limit or ours.megabytes)
+    met = ratio <= (target or ratio) and ours.megabytes <= (limit or ours.megabytes)
     times = [
         f"{runs[name].seconds * 1000:,.0f}" if name in runs else ""
         for name in ("ours", "bare", "read", *LIBRARIES)
     ]
-    goal = f"{target}{f', {limit} MB' if limit else ''}{'' if met else ' **missed**'}"
+    goal = f"{target or ''}{f', {limit} MB' if limit else ''}{'' if met else ' **missed**'}"
     cells = [title, *times, f"{ours.megabytes:.0f}", f"{ratio:.2f} × {against}", goal]
     print(f"| {' | '.join(cells)} |", flush=True)
 
@@ -144,7 +218,9 @@ def main(bench):
     print("|---" * 9 + "|")
     four, five = ROOT / "words/english/04.txt", ROOT / "words/english/05.txt"
     ends = ["love", "hate"]
-    bench.compare("`love hate`", ends, ["ladder", 4, four, *ends], ["bare"], 1.5)
+    bench.compare("`love hate`", ends, ["ladder", 4, four, *ends], ["bare"], 1.3)
+    clone = {"ours": [bench.python, ROOT / "wordladder.py", *ends], "bare": bench.bare}
+    report("`love hate`, from a clone", in_turns(clone), "bare", None)
     bench.compare("`love hate --count`", [*ends, "--count"], ["count", 4, four, *ends], ["bare"], 3)
     for package, (name, pair, target, limit) in DEBIAN.items():
         path, ends = Path("/usr/share/dict", name), pair.split()
@@ -153,13 +229,11 @@ def main(bench):
             continue
         job = ["ladder", len(ends[0]), path, *ends]
         bench.compare(f"`{pair}`, {name}", [*ends, path], job, ["read"], target, limit)
-    rng, words = random.Random(1), five.read_text().lower().split()
-    pairs = "".join(" ".join(rng.sample(words, 2)) + "\n" for _ in range(5000))
-    title = "`--batch`, 5,000 five-letter pairs"
-    bench.compare(title, ["--batch"], ["batch", 5, five], LIBRARIES, 1.0, stdin=pairs)
-    arguments = ["--stats", "--letters", 5]
+    bench.batches(five)
+    arguments = ["--stats", "--letters", 5, "--rude"]
     bench.compare("`--stats --letters 5`", arguments, ["stats", 5, five], ["igraph"], 0.33)
     bench.puzzles()
+    bench.resizing()
     bench.growth()
 
 
