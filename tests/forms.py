@@ -94,7 +94,7 @@ LAYOUTS = {
     "json lines": lambda words: "".join(json.dumps({"n": 1, "text": w}) + "\n" for w in words),
     "json by length": lambda words: json.dumps(by_length(words)),
     "json by number": lambda words: json.dumps(dict(enumerate(words))),
-    "python": lambda words: f'"""It\'s a list."""\nimport os\n\nWORDS = {tuple(words)!a}  # "all"\n',
+    "python": lambda ws: f'"""It\'s a list."""\nimport os\n\nWORDS = {tuple(ws)!a}  # "all"\n',
     "python, with code": lambda words: f"W = {words}\n'''It's\n[a'''\nprint(len(W) // 2)",
     "python, a word a line": lambda ws: each("    '{w}',", top="W = [  # (1\n")(ws) + "]\n",
     "typescript": lambda words: (

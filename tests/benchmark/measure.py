@@ -18,7 +18,7 @@ DEBIAN = {
     "wamerican-insane": ("american-english-insane", "atlases cabaret", 0.55, 60),
     "wpolish": ("polish", "kochanie gotowane", 1.0, 500),
 }
-KNUTH = Path("/usr/share/sgb/words.dat")
+KNUTH = os.environ.get("SGB_WORDS")
 LIBRARIES = ("networkx", "igraph")
 ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WORDLADDER"))}
 ENV["LC_ALL"] = "C.UTF-8"
@@ -105,21 +105,19 @@ class Benchmark:
         return runs
 
     def batches(self, five):
-        pairs = random_pairs(five.read_text().lower().split(), 5000)
+        pairs = random_pairs(five.read_text().split(), 5000)
         title = "`--batch`, 5,000 five-letter pairs"
-        self.compare(title, ["--batch", "--rude"], ["batch", 5, five], LIBRARIES, 1.0, stdin=pairs)
-        if KNUTH.exists():
-            words = [line[:5] for line in KNUTH.read_text().splitlines() if line[0] != "*"]
-            path = self.save(words)
-            title, job = "the same on Knuth's 5,757 words", ["batch", 5, path]
+        self.compare(title, ["--batch"], ["batch", 5, five], LIBRARIES, 1.0, stdin=pairs)
+        if KNUTH:
+            stdin, job = random_pairs(Path(KNUTH).read_text().split(), 5000), ["batch", 5, KNUTH]
             self.compare(
-                title, ["--batch", path], job, LIBRARIES, 1.0, stdin=random_pairs(words, 5000)
+                "the same, sgb-words.txt", ["--batch", KNUTH], job, LIBRARIES, 1.0, stdin=stdin
             )
         else:
-            print("skipped Knuth's words; to get them: apt-get install sgb", file=sys.stderr)
+            print("skipped sgb-words.txt; to run it, set SGB_WORDS to its path", file=sys.stderr)
         batch = [*self.ours, "--batch"]
         self.against("`--batch --common`", ["--batch", "--common"], "batch", batch, 1.5, pairs)
-        many = random_pairs(five.read_text().lower().split(), 20_000)
+        many = random_pairs(five.read_text().split(), 20_000)
         records = map(json.loads, run([*batch, "--json"], many).out.splitlines())
         answers = [record for record in records if "ladder" in record][:10_000]
         lines = "".join(json.dumps(answer) + "\n" for answer in answers)
@@ -130,7 +128,7 @@ class Benchmark:
     def resizing(self):
         arguments = ["cat", "horse", "--resize"]
         ours = self.against("`cat horse --resize`", arguments, "bare", self.bare, 5)["ours"]
-        path = self.save(run([*self.ours, "--words"]).out.split())
+        path = self.offered()
         rival = [Path(sys.executable).with_name("word_ladder"), "from", "cat", "to", "horse"]
         name = "word-ladder"
         runs = self.against("the same", arguments, name, [*rival, "using", path], 1.0)
@@ -139,6 +137,12 @@ class Benchmark:
         self.against(
             "one puzzle with `--resize`", ["--puzzles", 1, "--resize"], "bare", self.bare, 100
         )
+
+    def offered(self, *options):
+        """A file of the built-in words that the program searches, for the baselines to search."""
+        path = self.folder / f"offered{''.join(map(str, options))}.txt"
+        path.write_text(run([*self.ours, "--words", *options]).out, encoding="utf-8")
+        return path
 
     def save(self, words):
         path = self.folder / "list.txt"
@@ -184,7 +188,7 @@ class Benchmark:
             pairs = random_pairs(random_words("bcdfghjklmnpqrstvwxz", 6, size), size)
             self.grow("`--batch`, lines of unknown words", size, ["--batch"], pairs)
         for size in (2000, 20_000):
-            pairs = random_pairs(run([*self.ours, "--words", "--letters", 5]).out.split(), size)
+            pairs = random_pairs(self.offered("--letters", 5).read_text().split(), size)
             self.grow("`--batch --common`, lines", size, ["--batch", "--common"], pairs)
 
 
@@ -216,7 +220,7 @@ def report(title, runs, against, target, limit=None):
 def main(bench):
     print("| Job | ms | bare | read | NetworkX | igraph | MB | Ratio | Target |")
     print("|---" * 9 + "|")
-    four, five = ROOT / "words/english/04.txt", ROOT / "words/english/05.txt"
+    four, five = bench.offered("--letters", 4), bench.offered("--letters", 5)
     ends = ["love", "hate"]
     bench.compare("`love hate`", ends, ["ladder", 4, four, *ends], ["bare"], 1.3)
     clone = {"ours": [bench.python, ROOT / "wordladder.py", *ends], "bare": bench.bare}
@@ -230,7 +234,7 @@ def main(bench):
         job = ["ladder", len(ends[0]), path, *ends]
         bench.compare(f"`{pair}`, {name}", [*ends, path], job, ["read"], target, limit)
     bench.batches(five)
-    arguments = ["--stats", "--letters", 5, "--rude"]
+    arguments = ["--stats", "--letters", 5]
     bench.compare("`--stats --letters 5`", arguments, ["stats", 5, five], ["igraph"], 0.33)
     bench.puzzles()
     bench.resizing()
