@@ -54,11 +54,11 @@ def run(command, stdin=""):
 
 
 def in_turns(commands, stdin="", own_stdin=None):
-    """The median run of each command. A command drops out after five turns and three seconds."""
+    """The median run of each command. A command drops out after five turns and eight seconds."""
     runs = {name: [] for name in commands}
     for turn in range(41):
         for name, command in commands.items():
-            if turn <= 5 or sum(past.seconds for past in runs[name]) < 3:
+            if turn <= 5 or sum(past.seconds for past in runs[name]) < 8:
                 runs[name].append(run(command, (own_stdin or {}).get(name, stdin)))
     return {name: statistics.median_low(past[1:]) for name, past in runs.items()}
 
