@@ -119,6 +119,7 @@ def test_the_label_is_repeated():
 
 JSON_LINES = [
     ({"ladder": ["cat", "cot"]}, None),
+    ('{"note": "a\u2028b", "ladder": ["cat", "cot"]}', None),
     ({"start": "DOG", "end": "dot", "ladder": "dog -> dot", "id": 7}, None),
     ({"end": "dot", "steps": 2, "ladder": ["cat", "cot", "dot"]}, None),
     ({"start": None, "steps": None, "ladder": ["cat", "cot"]}, None),
