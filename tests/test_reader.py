@@ -104,6 +104,7 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("cat\ncot\ncut\nx = ['dog', 'dig']\n", "cat cot cut", "x = "),
         ('{"size": 2, "words": {"cat": 1, "cot": 1}}', "cat cot", ""),
         ("cat\nWeek 1: cot\n", "cat week", "'cot'"),
+        ("cat: a pet, feline\ncafe\u0301: a place, bistro\n", "cat café", ""),
         ("cat\nlove's\nx-ray\netc.\nand/or\n# a comment\n", "cat", ""),
         ("cat a pet, feline\ncot a bed, crib\ncog a tooth, gear\n", "cat cot cog", "left out"),
         ("cat\u200c\n\u200dcot\nഅവന്\u200d\n", "cat cot അവന്\u200d", ""),
