@@ -73,9 +73,8 @@ def built_in(length):
 
 
 def labelled(label):
-    """The built-in words that have a label, from the file that the build reads."""
-    lines = (ROOT / f"words/curated/{label}.txt").read_text().splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
+    """The built-in words that have a label."""
+    return set((ROOT / f"words/english/{label}.list").read_text().split())
 
 
 def fitting(ladders, clues):

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from oracle import labelled
 from support import ROOT
 
 from words.build import curated
@@ -13,10 +14,6 @@ FOLDER = ROOT / "words/english"
 ENTRIES = {entry for path in FOLDER.glob("*.txt") for entry in path.read_text().split()}
 WORDS = {entry.lower() for entry in ENTRIES}
 EVERYDAY = WORDS & ENTRIES
-
-
-def label(name):
-    return set((FOLDER / f"{name}.list").read_text().split())
 
 
 def test_each_file_has_the_words_of_its_length():
@@ -46,17 +43,17 @@ def test_recent_and_informal_words_are_there():
 def test_everyday_words_are_judged_form_by_form():
     assert set("teal geek oat cola mommy him coy hay".split()) <= EVERYDAY
     odd = "wot hims gybe coyer hayed lades slave urine teat butt hell gay".split()
-    assert set(odd) <= WORDS - EVERYDAY - label("rude")
+    assert set(odd) <= WORDS - EVERYDAY - labelled("rude")
 
 
 def test_easy_words():
-    assert set("cat dogs mommy puppy jumped elephants".split()) <= label("easy") <= EVERYDAY
-    assert label("easy").isdisjoint("ilk onus ado beer gun".split())
+    assert set("cat dogs mommy puppy jumped elephants".split()) <= labelled("easy") <= EVERYDAY
+    assert labelled("easy").isdisjoint("ilk onus ado beer gun".split())
 
 
 def test_the_build_tells_plain_words_from_inflected_ones():
-    assert set("cats tried hoping wider nicest feet goes".split()) <= label("inflected")
-    assert label("inflected").isdisjoint("news seed ring thing water best bus shed".split())
+    assert set("cats tried hoping wider nicest feet goes".split()) <= labelled("inflected")
+    assert labelled("inflected").isdisjoint("news seed ring thing water best bus shed".split())
 
 
 def test_its_readme_has_its_size():

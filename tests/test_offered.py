@@ -4,12 +4,13 @@ import re
 
 import oracle
 import pytest
-from support import ROOT, call, call_on, saved
+from support import call, call_on, saved
 
 import wordladder
+from words.build import curated
 
-RUDE = oracle.labelled("rude")
-EASY = set((ROOT / "words/english/easy.list").read_text().split())
+RUDE = curated("rude")
+EASY = oracle.labelled("easy")
 
 
 def shown(result):

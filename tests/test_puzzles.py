@@ -8,7 +8,7 @@ import oracle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ROOT, call, call_on
+from support import call, call_on
 
 
 def puzzles(count, steps, letters=4, seed=1):
@@ -96,7 +96,7 @@ def made(arguments):
 
 @pytest.mark.parametrize("letters", [4, 5])
 def test_the_ends_are_plain_words(letters):
-    inflected = set((ROOT / "words/english/inflected.list").read_text().split())
+    inflected = oracle.labelled("inflected")
     ends = {puzzle[key] for puzzle in puzzles(300, 5, letters) for key in ("start", "end")}
     assert ends.isdisjoint(inflected)
 

@@ -12,6 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import call, call_on
 
+from words.build import curated
+
 
 @given(oracle.questions())
 def test_the_ladder_is_the_preferred_shortest_one(question):
@@ -54,7 +56,7 @@ def test_common_and_avoid_leave_words_out(question, data):
 
 def test_on_the_built_in_list():
     graph, everyday = oracle.built_in(5)
-    graph = graph.subgraph(set(graph) - oracle.labelled("rude"))
+    graph = graph.subgraph(set(graph) - curated("rude"))
     words = sorted(max(nx.connected_components(graph), key=len))
     for start, end in zip(words[::250], words[::-230]):
         best = oracle.preferred(oracle.shortest_ladders(graph, start, end), everyday)
