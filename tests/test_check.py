@@ -152,3 +152,18 @@ def test_our_own_json_can_be_piped_back():
     answers = call("--batch", "--json", stdin="cat dog\n\nlove zzzz\nlove hate\n").out
     verdicts = call("--check", "--json", stdin=answers).records
     assert [verdict["valid"] for verdict in verdicts] == [True, False, False, True]
+
+
+def test_with_common_the_ends_may_be_rare():
+    entries = ["Cat", "cot", "Cog"]
+    assert call_on(entries, "--check", "--common", stdin="cat cot cog").status == 0
+
+
+def test_the_shortest_is_measured_among_offered_words():
+    entries = ["cat", "cot", "dot", "dog", "dig", "cag", "dag"]  # the last two are not easy
+    ladder = "cat cot dot dog dig"
+    shortest = [
+        call_on(entries, "--check", "--json", *level, stdin=ladder).records[0]["shortest"]
+        for level in ([], ["--easy"])
+    ]
+    assert shortest == [3, 4]

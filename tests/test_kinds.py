@@ -1,5 +1,6 @@
 """Every mode with steps that add, drop or rearrange letters, against brute force."""
 
+import random
 import re
 
 import networkx as nx
@@ -81,3 +82,14 @@ def test_the_rule_is_stated_for_the_kinds_in_use(kind, words):
     for arguments in (["--play"], ["--worksheet"], ["--check"]):
         assert words in call("cat", "dog", *arguments, kind, stdin="cat dog").out
         assert words not in call("cat", "dog", *arguments, stdin="cat dog").out
+
+
+def test_a_search_that_fills_every_bucket_keeps_the_steps_that_resize():
+    """Many letters make probing dear, so that the pass over all the words takes over."""
+    draw, letters = random.Random(1), [chr(0x4E00 + i) for i in range(40)]
+    entries = {"".join(draw.choices(letters, k=n)) for n in (1, 2, 2, 3, 3, 3) for _ in range(60)}
+    graph, start = oracle.graph_of(entries, ["--resize"]), min(entries, key=lambda w: (len(w), w))
+    lines = call_on(entries, "--from", start, "--resize").lines
+    reach = {word: int(gap) for word, gap in map(str.split, lines)}
+    assert reach == nx.single_source_shortest_path_length(graph, start)
+    assert set(map(len, reach)) == {1, 2, 3}

@@ -234,3 +234,8 @@ def test_the_longest_word():
 )
 def test_refusals(content, cause):
     call_on(content, "love", "hate").assert_failed(2, cause)
+
+
+def test_a_heading_decides_between_two_ways_to_divide_a_table():
+    text = "tag,kind;word\nred,x y;cat\nblue,x z;cot\npink,y z;cog\n"
+    assert read(text)[0] == {"cat", "cot", "cog"}

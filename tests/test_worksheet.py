@@ -1,5 +1,6 @@
 """--worksheet: the page, parsed. tests/README.md tells how to look at it in print."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -52,3 +53,15 @@ def test_too_few_puzzles_still_make_a_page():
 @pytest.mark.parametrize("arguments", ["love envy", "--batch", "--puzzles 1 --to envy"])
 def test_with_no_puzzle_there_is_no_page(arguments):
     call(*arguments.split(), "--worksheet", stdin="love envy").assert_failed(1, "envy")
+
+
+@pytest.mark.parametrize("steps", [3, 20, 60])
+def test_boxes_shrink_only_to_fit_a_long_ladder_on_a_page(steps):
+    page = call("love", "hate", "--steps", steps, "--worksheet").out
+    (box,) = map(float, re.findall(r"--box: ([\d.]+)mm", page))
+    assert box == 12 if steps == 3 else 170 < box * (steps + 1) < 215
+
+
+@pytest.mark.parametrize(("options", "is_open"), [([], True), (["--clues"], False)])
+def test_other_answers_are_allowed_only_where_there_may_be_some(options, is_open):
+    assert ("Other answers" in call("cold", "warm", "--worksheet", *options).out) == is_open
