@@ -12,6 +12,9 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
+from endings import stems
+from meanings import faults, read_meanings
+
 HERE = Path(__file__).resolve().parent
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_README = Path("/usr/share/doc/scowl/README.gz")
@@ -40,23 +43,6 @@ def scowl(spellings: list[str], level: int) -> set[str]:
                 text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
                 entries.update("".join(c for c in text if not unicodedata.combining(c)).split())
     return {entry for entry in entries if entry.isalpha() and entry.islower()}
-
-
-def stems(word: str) -> set[str]:
-    """The spellings of which this could be the -s, -ed, -ing, -er or -est form."""
-    found = set()
-    if word.endswith("s") and not word.endswith("ss"):
-        found.add(word[:-1])
-    for ending in ("es", "ed", "ing", "er", "est"):
-        if (root := word.removesuffix(ending)) != word and len(root) > 1:
-            found |= {root, f"{root}e"}
-            if root[-1] == root[-2]:
-                found.add(root[:-1])  # stopped
-            if root[-1] == "i":
-                found.add(f"{root[:-1]}y")  # tried
-            if root[-1] == "y" and ending == "ing":
-                found.add(f"{root[:-1]}ie")  # dying
-    return found
 
 
 def forms_of(bases: set[str], words: Iterable[str]) -> set[str]:
@@ -96,6 +82,10 @@ def write(path: Path, entries: Iterable[str]) -> None:
 def build(folder: Path) -> None:
     """Write a file for each length, with the words that are not everyday capitalised."""
     words, everyday, labels = labelled_words()
+    meanings = read_meanings()
+    found = list(faults(meanings, everyday, labels["easy"]))
+    if found:
+        sys.exit("\n".join(["build.py: mend these in curated/meanings/:", *found]))
     folder.mkdir(exist_ok=True)
     for stale in folder.glob("[0-9][0-9].txt"):
         stale.unlink()
@@ -104,6 +94,7 @@ def build(folder: Path) -> None:
         write(folder / f"{length:02}.txt", (w if w in everyday else w.title() for w in ordered))
     for label, members in labels.items():
         write(folder / f"{label}.list", sorted(members))
+    write(folder / "meanings.tsv", (f"{word}\t{meanings[word]}" for word in sorted(meanings)))
     (folder / "COPYRIGHT").write_bytes(notice())
 
 
