@@ -1,4 +1,4 @@
-"""Fuzz the reader with atheris. README.md has the command."""
+"""Fuzz the readers of lists, glossaries and answers with atheris. README.md has the command."""
 
 import sys
 from pathlib import Path
@@ -12,17 +12,28 @@ with atheris.instrument_imports(include=["wordladder"]):
     import wordladder
 
 
+def assert_printable(text):
+    assert wordladder.printable(text) == text
+
+
 def gives_words_or_a_refusal(data):
     with saved(data) as path:
         try:
-            reader = wordladder.Reader(path, None)
+            listing = wordladder.Listing(path, None)
+            assert_printable(listing.note)
+            words = wordladder.WordList(listing.entries.split("\n"))
+            assert list(words)
+            assert all(word in words for word in words)
         except wordladder.WordListError as error:
-            assert wordladder.clip(str(error), 999) == str(error)
-            return
-    assert wordladder.clip(reader.note, 999) == reader.note
-    words = wordladder.WordList(reader.text.split("\n"))
-    assert list(words)
-    assert all(word in words for word in words)
+            assert_printable(str(error))
+        try:
+            glossary = wordladder.Glossary(path, None)
+            assert_printable(glossary.note + "".join(glossary.meanings.values()))
+        except wordladder.WordListError as error:
+            assert_printable(str(error))
+    text = data.decode(errors="replace")
+    wordladder.Affixes(text).stands_alone(text)
+    list(wordladder.answers_in(text.split("\n"), wordladder.AnswerReader(wordladder.fold)))
 
 
 if __name__ == "__main__":

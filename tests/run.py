@@ -14,7 +14,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 TASKS = {
     "lint": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
-    "benchmark": [["tests/benchmark/measure.py"]],
+    "benchmark": [["tests/benchmark/measure.py"], ["tests/benchmark/patterns.py"]],
 }
 
 

@@ -11,19 +11,22 @@ from support import call, saved
 import wordladder
 
 KINDS = "resize anagram"
+SHEET = "clues meanings glossary worksheet"
 TAKES = {
-    "love hate": f"{KINDS} steps json clues worksheet",
+    "love hate": f"{KINDS} steps json {SHEET}",
+    "love hate --worksheet": f"{KINDS} steps {SHEET} title",
     "love hate --all": f"{KINDS} steps json",
     "love hate --count": f"{KINDS} steps",
     "love hate --dot": KINDS,
-    "--batch": f"{KINDS} steps json clues worksheet",
+    "--batch": f"{KINDS} steps json {SHEET}",
     "--batch --count": f"{KINDS} steps",
-    "--check": f"{KINDS} steps json",
+    "--check": f"{KINDS} steps json worksheet",
+    "--check --worksheet": f"{KINDS} steps {SHEET} title",
     "--from love": KINDS,
     "--stats": "letters json",
     "--words": "letters",
-    "--puzzles 1": f"{KINDS} steps letters seed json clues worksheet to",
-    "--play": f"{KINDS} steps letters seed to free",
+    "--puzzles 1": f"{KINDS} steps letters seed json {SHEET} to",
+    "--play": f"{KINDS} steps letters seed to free meanings glossary",
 }
 EVERY_MODE = "common easy rude avoid everyday ignore-accents encoding"
 VALUES = {"steps": 4, "letters": 4, "seed": -5, "avoid": "cat", "to": "hate", "encoding": "utf8"}
@@ -33,9 +36,10 @@ OPTIONS = sorted({*" ".join(TAKES.values()).split(), *EVERY_MODE.split()})
 @pytest.mark.parametrize("mode", TAKES)
 def test_a_mode_takes_only_its_own_options(mode):
     stdin = "love live hive have hate" if "check" in mode else ""
-    with saved(["love", "live", "hive", "have", "hate", "gate", "cove", "cave"]) as path:
+    words = ["love", "live", "hive", "have", "hate", "gate", "cove", "cave"]
+    with saved([f"{word}\tits meaning" for word in words]) as path:
         for name in OPTIONS:
-            value = {**VALUES, "everyday": path}.get(name)
+            value = {**VALUES, "everyday": path, "glossary": path, "title": "Week 1"}.get(name)
             option = [f"--{name}", *([] if value is None else [value])]
             result = call(*mode.split(), path, *option, stdin=stdin or "love hate")
             if name in f"{TAKES[mode]} {EVERY_MODE}".split():
@@ -64,6 +68,12 @@ def test_a_mode_takes_only_its_own_options(mode):
         ("--puzzles 1 --to cat --avoid cat", "'cat'"),
         ("--play cat dog --to cot", "--to"),
         ("love hate --worksheet --json", "--json"),
+        ("love hate --clues --meanings", "--meanings"),
+        ("love hate --glossary x --clues", "--glossary"),
+        ("--play --glossary -", "standard input"),
+        ("love hate --glossary /no/such/file", "/no/such/file"),
+        ("--puzzles 1 --to no.such.file", "cannot read no.such.file"),
+        ("love hate --avoid /no/such/file", "/no/such/file"),
         ("--batch --everyday -", "standard input"),
         ("love hate --everyday /no/such/file", "/no/such/file"),
         ("'' ''", "not a word"),
@@ -129,7 +139,8 @@ def test_help_opens_with_examples_and_has_every_option():
 
 PIECES = """love hate cat 0 3 -- --all --count --dot --batch --check --from --stats --puzzles --play
     --steps --letters --seed --json --common --avoid --words --to --clues --worksheet --free
-    --resize --anagram --easy --rude --encoding --ignore-accents 1-3 today""".split()
+    --resize --anagram --easy --rude --encoding --ignore-accents 1-3 today
+    --meanings --title""".split()
 
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=5).filter("-".__ne__), max_size=6))

@@ -5,10 +5,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from build import curated
 from oracle import labelled
 from support import ROOT
-
-from words.build import curated
 
 FOLDER = ROOT / "words/english"
 ENTRIES = {entry for path in FOLDER.glob("*.txt") for entry in path.read_text().split()}
@@ -47,7 +46,11 @@ def test_everyday_words_are_judged_form_by_form():
 
 
 def test_easy_words():
-    assert set("cat dogs mommy puppy jumped elephants".split()) <= labelled("easy") <= EVERYDAY
+    assert (
+        set("cat dogs mommy puppy jumped elephants fig yam rid ray brook taught".split())
+        <= labelled("easy")
+        <= EVERYDAY
+    )
     assert labelled("easy").isdisjoint("ilk onus ado beer gun".split())
 
 
@@ -65,3 +68,10 @@ def test_it_rebuilds_byte_for_byte(tmp_path):
     subprocess.run([sys.executable, ROOT / "words/build.py", tmp_path], check=True)
     built, committed = ({p.name: p.read_bytes() for p in f.iterdir()} for f in (tmp_path, FOLDER))
     assert built == committed
+
+
+def test_an_easy_american_word_has_its_british_twin():
+    twins = """mom mum mommy mummy color colour gray grey center centre cozy cosy math maths
+        tire tyre curb kerb plow plough mold mould pajamas pyjamas donut doughnut meter metre
+        airplane aeroplane favorite favourite neighbor neighbour yogurt yoghurt truck lorry"""
+    assert set(twins.split()) <= labelled("easy")

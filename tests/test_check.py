@@ -101,6 +101,15 @@ def test_the_ends_are_validated(ends, status, cause):
         ("\ncat\n\ncot\n\ndot\n", [("", 2)]),
         ("cat\n\ncot\n\n\ncold\n\ncord", [("", 1), ("", 1)]),
         ("cat\n\ncold\ncord\n\ndog", [("", 0), ("", 1), ("", 0)]),
+        ("`cat` -> `cot`\n```text\ncat\ncot\n```\n```\ndog\n```", [("", 1), ("", 1), ("", 0)]),
+        ("<answer>cat cot</answer>\n<answer>\ndog\ndot\n</answer>", [("", 1), ("", 1)]),
+        (
+            "A: cat cot (one step).\n(cat, cot) (steps: 1)\n(cat) (cot)",
+            [("A", 1), ("", 1), ("", 1)],
+        ),
+        ("cat\ncot (a to o)\n(1 step)", [("", 1)]),
+        ('{"label": "A", "steps": 1.0, "ladder": "B: cat cot"}', [("A", 1)]),
+        ('{"label": 7, "ladder": 5}\n{"label": "B", "end": "c_t"}', [("7", None), ("B", None)]),
         ('cat\ncot\n{"ladder": "A: dog dot"}', [("", 1), ("A", 1)]),
     ],
 )
@@ -135,6 +144,8 @@ JSON_LINES = [
     ({"ladder": ["cat", 5]}, "must be str"),
     ({"ladder": ["cat", "cot"], "steps": True}, "steps must be int"),
     ({"ladder": ["cat", "cot"], "start": "\ud800"}, "not a word"),
+    ({"ladder": ["cat", "cot"], "steps": 1.5}, "steps must be int"),
+    ('{"ladder": ["cat", "cot"], "id": ' + "9" * 10**6 + "}", None),
     ('{"ladder": ["cat", "co', "broken JSON"),
     ('{"a":' * 100_000, "broken JSON"),
 ]
@@ -167,3 +178,32 @@ def test_the_shortest_is_measured_among_offered_words():
         for level in ([], ["--easy"])
     ]
     assert shortest == [3, 4]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Step 1: cold\nStep 2: cord\nStep 3: card",
+        "Ann:\n1. `cold`\n2. `cord`\n\n",
+        "<answer>\ncold -> cord (1 step)\n</answer>",
+        "cold\ncard",
+    ],
+)
+def test_text_and_a_string_in_json_are_read_alike(text):
+    as_text = call("--check", "--json", stdin=text)
+    assert as_text == call("--check", "--json", stdin=json.dumps({"ladder": text}))
+    assert as_text.records[0]["valid"] == ("cord" in text)
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("cat\ncot\n\ndot\ndog", [3]),
+        ("cat\n\ncot\ndot\n\n\nDOG\n\ncat\ncot\ncog\ndog", [3, 3]),
+        ("cat\ncot\n\nCat\ncot\ncog\ndog", [None, 3]),
+        ("cat\ncot\ncog\nDog\n\ndig", [3, None]),
+    ],
+)
+def test_given_the_ends_a_blank_line_ends_a_ladder_only_at_one_of_them(text, steps):
+    verdicts = call("--check", "cat", "dog", "--json", stdin=text).records
+    assert [verdict.get("steps") for verdict in verdicts] == steps

@@ -49,3 +49,10 @@ def test_clues_are_a_column_for_one_ladder_and_a_line_for_each_of_many():
     assert call("cold", "warm", "--clues").lines == clues
     assert call("--batch", "--clues", stdin="cold warm\nzzz cat").lines == [" ".join(clues), ""]
     assert [len(line.split()) for line in call("--puzzles", 2, "--clues").lines] == [6, 6]
+
+
+def test_the_effort_counts_words_and_not_only_layers(monkeypatch):
+    """A ladder of 30 steps has under 4,000 layers in all its trials, but many more words."""
+    monkeypatch.setattr("wordladder.MAX_EFFORT", 100_000)
+    assert call("cold", "warm", "--steps", 30).status == 0
+    call("cold", "warm", "--steps", 30, "--clues").assert_failed(3, "effort limit")

@@ -132,7 +132,11 @@ def test_free_play_is_scored_against_par():
         call("--play", "cold", "warm", *mode, stdin=typed) for mode in ([], ["--free"])
     )
     assert LOST in classic.out
-    assert free.lines[-3:] == ["", WON, "Word ladder, cold to warm: 5 steps, par 4, 2 hints"]
+    assert free.lines[-3:] == [
+        WON,
+        "A ladder that makes par: cold cord card ward warm",
+        "Word ladder, cold to warm: 5 steps, par 4, 2 hints",
+    ]
     assert re.findall(r"Hint: try (\w+)", free.out) == ["ware", "warm"]
 
 
@@ -142,6 +146,7 @@ def test_free_play_asks_for_no_size_and_sets_the_seeds_first_puzzle(options, par
     typed = "\n".join(puzzle["ladder"])
     out = call("--play", "--free", "--seed", "2026-12-25", *options, stdin=typed).out
     assert SIZE not in out
+    assert "makes par" not in out
     assert out.endswith(f"{puzzle['end']}: {par} steps, par {par}, 0 hints\n")
 
 
@@ -199,3 +204,23 @@ def test_a_game_against_brute_force(question, steps, free, data):
     assert all(hint in (good or {""}) for hint, good in zip(given_hints, hints))
     assert out.count("is not valid") == refused
     assert (WON in out) == (path[-1] == end if free else path in winners)
+
+
+def test_in_free_play_a_restart_keeps_the_puzzle():
+    free, classic = (
+        call("--play", "--steps", 3, "--seed", 1, *mode, stdin="r\nr\n").out
+        for mode in (["--free"], [])
+    )
+    assert len(set(re.findall("Enter words from .*", classic))) == 3
+    assert len(set(rounds := re.findall("Enter words from .*", free))) == 1
+    assert len(rounds) == 3
+
+
+def test_the_same_hint_counts_once():
+    assert play("bake sale --free", "h h bale u h bale sale").endswith("par 2, 1 hint\n")
+
+
+def test_a_hint_keeps_clear_of_the_rude_words_of_any_list():
+    words = ["ship", "shit", "slip", "slit"]
+    assert "I found no way" in play("--to ship --steps 1 --free", "slit h", words=words)
+    assert "try shit" in play("slip ship --free", "slit h", words=words)

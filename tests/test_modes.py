@@ -58,8 +58,8 @@ def test_an_empty_batch_says_how_to_give_a_file():
 
 
 def test_a_length_is_loaded_once_and_only_when_it_is_reached(monkeypatch):
-    lengths, load = [], wordladder.WordList.load
-    monkeypatch.setattr(wordladder.WordList, "load", lambda s, n: lengths.append(n) or load(s, n))
+    lengths, load = [], wordladder.BuiltIn.shelf
+    monkeypatch.setattr(wordladder.BuiltIn, "shelf", lambda s, n: lengths.append(n) or load(s, n))
     assert call("--batch", stdin="cat dog\nlove hate\n" * 3).status == 0
     assert lengths == [3, 4]
     lengths.clear()

@@ -4,10 +4,10 @@ import re
 
 import oracle
 import pytest
+from build import curated
 from support import call, call_on, saved
 
 import wordladder
-from words.build import curated
 
 RUDE = curated("rude")
 EASY = oracle.labelled("easy")
@@ -103,8 +103,8 @@ def test_a_file_may_say_which_words_are_everyday():
 
 
 def test_accents_can_be_ignored_in_the_list_and_all_input():
-    entries = ["Élève", "élevé", "ёж", "мой", "año", "όπως", "पानी", "elave"]
-    expected = ["еж", "año", "мой", "οπως", "पानी", "elave", "eleve"]
+    entries = "Élève élevé ёж мой año όπως पानी elave ŻÓŁW Øl đi їжа воўк".split()
+    expected = "di ol еж año мой їжа zolw οπως воўк पानी elave eleve".split()
     assert call_on(entries, "--words", "--ignore-accents").lines == expected
     assert call_on(entries, "ÉLEVE", "elàve", "--ignore-accents").lines == ["eleve", "elave"]
     assert call_on(entries, "--check", "--ignore-accents", stdin="élève elave").status == 0

@@ -1,5 +1,6 @@
 """The built wheel and sdist, and the script on its own."""
 
+import re
 import subprocess
 import sys
 import tarfile
@@ -7,7 +8,7 @@ import venv
 import zipfile
 
 import pytest
-from support import ROOT, call, spawn
+from support import ROOT, call, call_on, spawn
 
 import wordladder
 
@@ -35,16 +36,41 @@ def test_the_wheel_holds_the_script_the_list_and_its_notice(wheel):
     with zipfile.ZipFile(wheel) as archive:
         shipped = {name for name in archive.namelist() if ".dist-info/" not in name}
     data = {f"wordladder_words/{path.name}" for path in (ROOT / "words/english").iterdir()}
-    assert shipped == {"wordladder.py", "wordladder_words/COPYRIGHT", *data}
+    assert shipped == {"wordladder.py", "wordladder-stubs/__init__.pyi", *data}
+    assert {"wordladder_words/COPYRIGHT", "wordladder_words/meanings.tsv"} <= data
 
 
-def test_the_installed_command(wheel, tmp_path):
-    venv.create(tmp_path, symlinks=True)
-    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "bin/python"]
+@pytest.fixture(scope="module")
+def installed(wheel, tmp_path_factory):
+    """The bin folder of a new environment that has the wheel."""
+    folder = tmp_path_factory.mktemp("env")
+    venv.create(folder, symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
     subprocess.run([*pip, "install", "--no-index", wheel], check=True, capture_output=True)
-    command = [tmp_path / "bin/wordladder"]
-    assert spawn("love", "hate", command=command, cwd=tmp_path) == LADDER
-    spawn("love", "zzzz", command=command, cwd=tmp_path).assert_failed(1, "zzzz")
+    return folder / "bin"
+
+
+def test_the_installed_command(installed):
+    command = [installed / "wordladder"]
+    assert spawn("love", "hate", command=command, cwd=installed) == LADDER
+    spawn("love", "zzzz", command=command, cwd=installed).assert_failed(1, "zzzz")
+    assert "\t" in spawn("cat", "dog", "--meanings", command=command, cwd=installed).out
+    module = [installed / "python", "-m", "wordladder"]
+    assert spawn("love", "hate", command=module, cwd=installed) == LADDER
+
+
+def test_a_users_mypy_sees_the_types(installed, tmp_path):
+    lines = [
+        "import wordladder",
+        "words = wordladder.WordList(easy=True)",
+        "steps: int = next(words.puzzles())['steps']",
+        "words.check('cat cot')['shortist']",
+        "words.ladder('cat', 5)",
+    ]
+    (tmp_path / "user.py").write_text("\n".join(lines))
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--python-executable", installed / "python"]
+    report = spawn("user.py", command=mypy, cwd=tmp_path).out
+    assert re.findall(r"(\S+:\d+): error", report) == ["user.py:4", "user.py:5"]
 
 
 def test_through_a_symlink(tmp_path):
@@ -68,3 +94,11 @@ def test_a_lone_copy_uses_the_system_list_and_says_so(lone_copy):
 @pytest.mark.parametrize("arguments", ["love hate", "--batch", "--play", "--words --rude"])
 def test_with_no_list_at_all_it_fails_before_asking_anything(lone_copy, arguments):
     call(*arguments.split(), stdin="3").assert_failed(2, "list is missing")
+
+
+@pytest.mark.parametrize("option", ["--easy", "--meanings"])
+def test_with_a_list_named_a_lone_copy_asks_for_none(lone_copy, option):
+    assert call_on(["cat", "cot"], "--puzzles", 1, "--steps", 1, "--letters", 3).status == 0
+    result = call_on(["cat", "cot"], "cat", "cot", option)
+    result.assert_failed(2, f"{option} needs the built-in list")
+    assert "name a list" not in result.err

@@ -1,5 +1,6 @@
 """The puzzle maker."""
 
+import re
 from collections import Counter
 from datetime import date
 
@@ -8,7 +9,9 @@ import oracle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import call, call_on
+from support import call, call_on, saved
+
+import wordladder
 
 
 def puzzles(count, steps, letters=4, seed=1):
@@ -149,3 +152,50 @@ def test_each_end_takes_a_size_at_which_it_has_no_short_cut():
     result = call_on(entries, "--puzzles", 2, "--steps", "2-3", "--to", "aaa,xx", "--json")
     found = {puzzle["end"]: (puzzle["steps"], puzzle["shortest"]) for puzzle in result.records}
     assert found == {"aaa": (2, 2), "xx": (2, 2)}
+
+
+def test_a_short_cut_is_looked_for_from_an_end_that_is_not_accepted():
+    graph, everyday = oracle.built_in(4)
+    gaps = nx.single_source_shortest_path_length(graph.subgraph({*everyday, "hove"}), "hove")
+    assert {gaps[puzzle["start"]] for puzzle in made("100 --steps 5 --to hove --common")} == {5}
+
+
+def test_one_search_from_an_end_serves_every_size(monkeypatch):
+    searches, search = [], wordladder.distances
+    monkeypatch.setattr(wordladder, "distances", lambda *x: searches.append(x[1]) or search(*x))
+    assert len(made("12 --steps 3-6 --to cake,rain")) == 12
+    assert sorted(searches) == ["cake", "cake", "rain", "rain"]  # in the pool, and in all words
+
+
+def test_components_that_are_too_small_cost_no_effort(monkeypatch):
+    monkeypatch.setattr(wordladder, "MAX_EFFORT", 1000)
+    groups = [chr(0x4E00 + i) * 5 + letter for i in range(2000) for letter in "abcde"]
+    chain = ["z" * (6 - changed) + "y" * changed for changed in range(6)]
+    result = call_on(groups + chain, "--puzzles", 1, "--letters", 6, "--seed", 1)
+    assert set(result.out.split()) == {chain[0], chain[-1]}
+
+
+def test_ends_from_a_file_keep_its_order_and_bad_ones_are_left_out():
+    with saved("1. Rain\n2. santa\n3. cake\n4. hat\n5. dog\n") as path:
+        result = call("--puzzles", 4, "--to", path, "--to", "sleep", "--avoid", "dog")
+    assert [line.split()[1] for line in result.lines] == ["rain", "cake", "hat", "sleep"]
+    assert (result.status, re.findall(r"left out '(\w+)'", result.err)) == (0, ["santa", "dog"])
+    with saved(["santa"]) as path:
+        result = call("--puzzles", 1, "--to", path)
+    assert (result.status, result.out) == (1, "")
+
+
+def test_words_to_avoid_may_be_in_a_file():
+    with saved('["cot", "Cog", "santa", "x-ray"]') as path:
+        assert call("cat", "dog", "--avoid", path) == call("cat", "dog", "--avoid", "cot,cog")
+    assert call("cat", "dog") != call("cat", "dog", "--avoid", "cot,cog")
+
+
+def test_puzzles_from_any_list_are_rude_only_if_asked_or_there_are_no_others():
+    entries, options = ["ship", "shit", "suit", "slip"], ["--puzzles", 9, "--json", "--steps"]
+
+    def words(*more):
+        return {word for x in call_on(entries, *options, *more).records for word in x["ladder"]}
+
+    assert words(1) == {"ship", "slip"}
+    assert words(1, "--rude") == words(3) == set(entries)

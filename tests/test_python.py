@@ -47,8 +47,12 @@ def test_unknown_words_leave_nothing_in_memory():
     for typo in ("cut", "zzz", "act"):
         with pytest.raises(UnknownWordError):
             words.count(typo, "cat")
-    index = words.listed.index
-    assert not [*index.neighbours, *index.buckets_of, *(p for p in index.buckets[3] if "_" in p)]
+    index = words._words.listed.index
+    assert not [
+        *index.neighbours,
+        *index.buckets_of,
+        *(p for p in index.buckets[3].filled if "_" in p),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +72,13 @@ def test_unknown_words_leave_nothing_in_memory():
         ("ladder", lambda: WordList().check(None)),
         ("letters", lambda: WordList().puzzles(letters=4.0)),
         ("seed", lambda: WordList().puzzles(seed=[1])),
+        ("glossary", lambda: WordList(glossary=["cat"])),
+        ("glossary", lambda: WordList(glossary={"cat": 5})),
+        ("meanings", lambda: WordList(meanings="yes")),
+        ("avoid", lambda: WordList().ladder("cat", "dog", avoid="cot")),
+        ("to", lambda: WordList().puzzles(to="cake")),
+        ("clues", lambda: WordList().puzzles(clues="yes")),
+        ("word", lambda: WordList().distances(None)),
         ("dictfile", lambda: wordladder.shortest_ladder("cat", "dog", 5)),
     ],
 )
@@ -103,3 +114,32 @@ def test_a_guess_is_a_warning_at_the_callers_line():
     with saved("café\ncafe\n".encode("latin-1")) as path, pytest.warns(match="1252") as caught:
         assert WordList(path).ladder("cafe", "café") == ["cafe", "café"]
     assert caught[0].filename == __file__
+
+
+def test_it_shows_only_the_documented_calls():
+    names = [name for name in dir(WordList()) if not name.startswith("_")]
+    assert names == "check count distances ladder ladders neighbours puzzles".split()
+    assert all(getattr(WordList, name).__doc__ for name in names)
+
+
+def test_words_may_be_avoided_for_one_question():
+    words = WordList(ENTRIES)
+    assert words.ladder("cat", "dog", avoid=["DOT"]) == ["cat", "cot", "cog", "dog"]
+    assert words.ladder("cat", "dog") == ["cat", "cot", "dot", "dog"]
+    with pytest.raises(NoLadderError, match="the words to avoid"):
+        words.ladder("cat", "dog", 3, avoid=["cot"])
+    with pytest.raises(LadderError, match="cannot be avoided"):
+        words.ladder("cat", "dog", avoid=["dog"])
+
+
+def test_distances_are_what_from_prints():
+    lines = [f"{word}\t{gap}" for word, gap in WordList(easy=True).distances("Hove").items()]
+    assert lines == call("--from", "hove", "--easy").lines
+
+
+def test_puzzles_may_have_given_ends_and_clues():
+    puzzles = WordList().puzzles(3, seed=1, to=["Cake", "envy", "hat"], clues=True)
+    options = ["--steps", 3, "--seed", 1, "--to", "cake,envy,hat", "--clues", "--json"]
+    assert list(islice(puzzles, 4)) == call("--puzzles", 4, *options).records
+    with pytest.raises(UnknownWordError):
+        WordList().puzzles(to=["santa"])

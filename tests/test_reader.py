@@ -25,7 +25,7 @@ def test_every_form(layout):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_only_a_guess_or_a_loss_gets_a_note(layout):
-    guessed = "hunspell" in layout or layout == "column per length, named"
+    guessed = "hunspell" in layout or layout in ("column per length, named", "typescript")
     left_out = "title" in layout or "phrase" in layout or layout == "commas and spaces"
     left_out |= layout in ("share word", "semicolons")  # a title, and a header in German
     assert bool(read(LAYOUTS[layout](SAMPLE))[1]) == (guessed or left_out)
@@ -78,7 +78,8 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("2\ncat/SM\ncot\n", "cat cot", "stems"),
         ("cat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "left out 3"),
         ("English,French\ncat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "'English,French'"),
-        ("mot\tsens\nchat\tun animal\nmer\tde l'eau\n", "mot chat mer", "'sens'"),
+        ("mot\tsens\nchat\tun animal\nmer\tde l'eau\n", "chat mer", ""),
+        ("mot\tun terme\nchat\tun animal\nmer\tde l'eau\n", "mot chat mer", ""),
         ("word\ta unit of language\ncat\tan animal\n", "word cat", ""),
         ("word,12\nrank,7\n", "word rank", ""),
         ("word,count\ncat,n/a\ncot,1\ncut,2\ndog,3\n", "cat cot cut dog", ""),
@@ -96,17 +97,38 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("cat\ncot;50\ncut\ndog\tan animal\nC#\nmp3\n", "cat cot cut dog", ""),
         ('cat\t"an animal\ncot\ta "bed"\ncut\ta wound\n', "cat cot cut", ""),
         ('{"3": ["cat", "cot"], "4": ["love", "dove"]}', "cat cot love dove", ""),
-        ('{"easy": ["cat", "cot"], "hard": ["cwm", "gnu", "asp"]}', "cat cot cwm gnu asp", ""),
-        ('["cat", "ice cream", "a\\nb", "\\ud800", null, 1]', "cat", "'ice cream'"),
+        (
+            '{"easy": ["cat", "cot"], "hard": ["cwm", "gnu", "asp"]}',
+            "cat cot cwm gnu asp",
+            "joined",
+        ),
+        ('{"c": ["cat", "cot"], "d": ["dog", "dove"]}', "cat cot dog dove", ""),
+        ('[["cat", "cot", "cog"], ["love", "dove"]]', "cat cot cog love dove", ""),
+        ('[["cat", "chat"], ["dog", "chien"]]', "cat dog", "'chat'"),
+        ('["cat", "cot"]\n["dog", "dig"]\n', "cat cot dog dig", ""),
+        ('["cat", "noun"]\n["cot", "noun"]\n["cog", "noun"]\n', "cat cot cog", ""),
+        ('["c\\u00adat", "cot", ' + "9" * 100_000 + "]", "cat cot", ""),
+        ('w = Arrays.asList("cat", "cot", "cog");', "cat cot cog", ""),
+        ('w = [(1, "cat", "noun"), (None, "cot", "noun"), (3, "cog", "noun")]', "cat cot cog", ""),
+        ("ok = ['cat', 'cot']\nbanned = ['cag', 'dag']\n", "cat cot cag dag", "joined"),
+        ('cat = a pet = ["tom", "puss"]\ncot = a bed = ["crib", "bunk"]\n', "cat cot", "'tom'"),
+        ("1,cat\n#2,cag\n3,cot\n4,cog\n", "cat cot cog", "'#2,cag'"),
+        ("#french,word\nchat,cat\nchien,dog\nboeuf,ox\n", "cat dog ox", ""),
+        ("1\t#f00\tred\n2\t#00f\tblue\n", "red blue", ""),
+        ("key,word\nC,cat\nF#m,cot\nD,cog\n", "cat cot cog", ""),
+        ('word,note\ncat,"a pet\ncot,a bed\ncog,6"\ndog,a pet\n', "cat dog", "'cot'"),
+        ("cat=a pet\ncot=a bed\n", "cat cot", ""),
+        ('["cat", "cot", "cog", "ice cream"]', "cat cot cog", "'ice cream'"),
+        ('["cat", "a\\nb", "\\ud800", null, 1]', "cat", ""),
         ('{"words": ["cat", "cot", "cut"], "tags": ["pet", "bed"]}', "cat cot cut", "'pet'"),
         ('{"cat": ["pet", "tom"], "cot": ["bed"], "cut": ["nick"]}', "cat cot cut", "'pet'"),
         ('{"start": "cat", "end": "cog", "ladder": ["cat", "cot", "cog"]}', "cat cot cog", ""),
-        ("cat\ncot\ncut\nx = ['dog', 'dig']\n", "cat cot cut", "x = "),
+        ("cat\ncot\ncut\nx = ['dog', 'dig']\n", "cat cot cut", "'dog'"),
         ('{"size": 2, "words": {"cat": 1, "cot": 1}}', "cat cot", ""),
         ("cat\nWeek 1: cot\n", "cat week", "'cot'"),
         ("cat: a pet, feline\ncafe\u0301: a place, bistro\n", "cat café", ""),
         ("cat\nlove's\nx-ray\netc.\nand/or\n# a comment\n", "cat", ""),
-        ("cat a pet, feline\ncot a bed, crib\ncog a tooth, gear\n", "cat cot cog", "left out"),
+        ("cat a pet, feline\ncot a bed, crib\ncog a tooth, gear\n", "cat cot cog", ""),
         ("cat\u200c\n\u200dcot\nഅവന്\u200d\n", "cat cot അവന്\u200d", ""),
         ("पानी\nनानी\n", "पानी नानी", ""),
         ("\u0958", "\u0915\u093c", ""),  # longer in NFC
@@ -146,13 +168,14 @@ EXPECTED = (CASES / "EXPECTED.tsv").read_text(encoding="utf-8").splitlines()[1:]
 @pytest.mark.parametrize(("name", "outcome", "words"), [row.split("\t") for row in EXPECTED])
 def test_lists_as_people_write_them(name, outcome, words):
     result = call("--words", CASES / name)
+    found, right = set(result.lines), set(words.split())
     if outcome.startswith("refused"):
-        result.assert_failed(2, "--encoding" if "encoding" in outcome else "cut short")
-    elif outcome == "exact" or set(result.lines) == set(words.split()):
-        assert (result.status, sorted(result.lines)) == (0, sorted(words.split()))
+        result.assert_failed(2, outcome.partition("naming ")[2] or "cut short")
+    elif outcome == "exact" or found == right:
+        assert (result.status, found) == (0, right)
     else:
-        assert set(result.lines) < set(words.split())
         assert "--words" in result.err
+        assert found > right or (found < right and outcome == "exact or noted")
 
 
 LINES = [
@@ -175,30 +198,6 @@ def test_in_any_mix_of_forms_a_word_is_taken_or_there_is_a_note(runs):
     assert result.err or set(re.findall("[bcdfg][aeiou][klmnp]", text)) <= set(result.lines)
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "KOI8-R", "utf-16-le", "utf-32-be", "utf-8-sig"])
-def test_a_named_encoding(encoding):
-    data = "кот\nкит\n".encode(encoding)
-    assert call_on(data, "--words", "--encoding", encoding) == (0, "кит\nкот\n", "")
-
-
-@pytest.mark.parametrize("name", ["nonsense", "base64", "rot13", "undefined", "a\0b", ""])
-def test_what_is_no_text_encoding(name):
-    call_on(["cat"], "--words", "--encoding", name).assert_failed(2, "encoding")
-
-
-@pytest.mark.parametrize(
-    ("name", "codec", "word"), [("ISO8859-2", "l2", "żółć"), ("microsoft-cp1251", "cp1251", "кот")]
-)
-def test_hunspell_names_its_encoding_in_the_file_beside_it(name, codec, word, tmp_path):
-    (tmp_path / "x.aff").write_bytes(f"# {word}\nSET {name}\r\n".encode(codec))
-    (tmp_path / "x.dic").write_bytes(f"1\n{word}/AB\n".encode(codec))
-    assert call("--words", tmp_path / "x.dic").lines == [word]
-
-
-def test_hunspell_flags_may_first_appear_late():
-    assert read("9001\n" + "plain\n" * 9000 + "cat/S\n")[0] == {"plain", "cat"}
-
-
 def test_the_longest_word():
     ends = ["a" * 100, "a" * 99 + "b"]
     assert call_on(ends, *ends).lines == ends
@@ -218,6 +217,8 @@ def test_the_longest_word():
         (b"love\0hate\0", "binary"),
         (b"PK\x03\x04\nlove\nhate\n", "save it as CSV"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as CSV"),
+        (b"SQLite format 3\0" + bytes(99), "SQLite"),
+        (b"[" * 200_000 + b'"cat"' + b"]" * 200_000, "nested too deeply"),
         (b"\n<!DOCTYPE html>\nlove\nhate\n", "not plain text"),
         (gzip.compress(b"love\nhate\n" * 99)[:-9], "gzip"),
         (b"\x1f\x8bnonsense", "gzip"),

@@ -8,11 +8,10 @@ import subprocess
 import networkx as nx
 import oracle
 import pytest
+from build import curated
 from hypothesis import given
 from hypothesis import strategies as st
 from support import call, call_on
-
-from words.build import curated
 
 
 @given(oracle.questions())

@@ -4,12 +4,20 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from support import call, call_on
+from support import call, call_on, saved
+
+
+def letters_of(row):
+    return "".join(cell.text or "_" for cell in row if cell.get("class") == "box")
+
+
+def page_of(result):
+    return ElementTree.fromstring(result.out.replace('"utf-8">', '"utf-8"/>'))  # else it is XML
 
 
 def parse(result):
     """Each numbered ladder as rows, with _ for an empty box, and the answers."""
-    page = ElementTree.fromstring(result.out.replace('"utf-8">', '"utf-8"/>'))  # else it is XML
+    page = page_of(result)
     assert not [e for e in page.iter() if e.tag == "script" or {"src", "href"} & set(e.attrib)]
     assert page.findtext("body/h1")
     assert page.findtext("body/p").startswith("Name")
@@ -17,7 +25,7 @@ def parse(result):
     assert [table.findtext("caption") for table in tables] == [
         str(n + 1) for n in range(len(tables))
     ]
-    ladders = [["".join(box.text or "_" for box in row) for row in t.iter("tr")] for t in tables]
+    ladders = [list(map(letters_of, table.iter("tr"))) for table in tables]
     return ladders, [item.findtext("bdi").split(" – ") for item in page.find("body/section/ol")]
 
 
@@ -36,6 +44,7 @@ def test_one_ladder_in_hebrew_runs_from_the_right():
     result = call_on(["שלום", "חלום", "חלון"], "שלום", "חלון", "--worksheet")
     assert parse(result)[0] == [["שלום", "____", "חלון"]]
     assert '<table dir="auto"' in result.out
+    assert '<div class="page" dir="rtl">' in result.out
 
 
 def test_a_puzzle_that_fails_is_named_and_left_out():
@@ -62,6 +71,67 @@ def test_boxes_shrink_only_to_fit_a_long_ladder_on_a_page(steps):
     assert box == 12 if steps == 3 else 170 < box * (steps + 1) < 215
 
 
-@pytest.mark.parametrize(("options", "is_open"), [([], True), (["--clues"], False)])
+@pytest.mark.parametrize(
+    ("options", "is_open"), [([], True), (["--clues"], False), (["--meanings"], False)]
+)
 def test_other_answers_are_allowed_only_where_there_may_be_some(options, is_open):
     assert ("Other answers" in call("cold", "warm", "--worksheet", *options).out) == is_open
+
+
+def texts(elements):
+    return ["".join(element.itertext()) for element in elements]
+
+
+def test_each_meaning_stands_in_its_row():
+    arguments = ["--puzzles", 3, "--resize", "--to", "rain,snail", "--meanings", "--seed", 1]
+    puzzles, sheet = call(*arguments, "--json").records, call(*arguments, "--worksheet")
+    for puzzle, table, rows in zip(puzzles, page_of(sheet).iter("table"), parse(sheet)[0]):
+        assert rows == [puzzle["start"], *("_" * len(word) for word in puzzle["ladder"][1:])]
+        later_rows = list(table.iter("tr"))[1:]
+        assert texts(later_rows) == puzzle["meanings"][1:]
+        assert len(set(map(len, later_rows))) == 1  # so the meanings line up
+
+
+def test_a_teachers_text_stays_text_and_can_be_edited():
+    hostile = "</title><script>&amp; {title}"
+    with saved(f"cot\t{hostile}") as path:
+        options = ["--worksheet", "--glossary", path, "--title", f"{hostile}\x1b\udcff"]
+        result = call("--check", *options, stdin="1 < 2 & 3: cat cot")
+    page = page_of(result)
+    assert page.findtext("head/title") == f"{hostile}??"
+    editable = texts(element for element in page.iter() if element.get("contenteditable"))
+    assert editable[1] == f"{hostile}??"
+    assert editable[3:6] == ["1 1 < 2 & 3", hostile, "Answers"]
+    assert [text.split()[0] for text in editable[:3:2]] == ["Name:", "Go"]
+
+
+def test_a_teachers_own_ladders_are_printed_and_the_faulty_ones_named():
+    result = call("--check", "--worksheet", stdin="cat cut cot dot\ncat dog\nLOVE -> hove -> have")
+    assert parse(result)[1] == [["cat", "cut", "cot", "dot"], ["love", "hove", "have"]]
+    result.assert_failed(1, "ladder 2 (cat dog)", out=result.out)
+    call("--check", "--worksheet", stdin="cat dog").assert_failed(1, "ladder 1")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "pages", "box"),
+    [
+        ("12 --steps 3-5", [12], 10),
+        ("3 --steps 3", [3], 12),
+        ("6 --steps 4-6 --meanings", [3, 3], 10.5),
+        ("4 --steps 4 --meanings", [2, 2], 12),
+    ],
+)
+def test_ladders_take_few_pages_and_fill_them_evenly(arguments, pages, box):
+    result = call("--puzzles", *arguments.split(), "--easy", "--worksheet", "--seed", 1)
+    found = page_of(result).findall("body/div[@class='page']")
+    assert [len(list(page.iter("table"))) for page in found] == pages
+    assert set(map(float, re.findall(r"--box: ([\d.]+)mm", result.out))) == {box}
+
+
+def test_long_meanings_take_more_room():
+    def pages(meaning):
+        with saved(f"cot\t{meaning}") as path:
+            result = call("--batch", "--worksheet", "--glossary", path, stdin="cat cot\n" * 5)
+        return len(page_of(result).findall("body/div"))
+
+    assert (pages("a bed"), pages("a bed " * 60)) == (1, 2)

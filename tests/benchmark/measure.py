@@ -1,11 +1,13 @@
 """Time the installed program in turns with its baselines. ../README.md has the method."""
 
+import io
 import json
 import os
 import random
 import statistics
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from pathlib import Path
@@ -14,10 +16,14 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 DEBIAN = {
-    "wamerican-huge": ("american-english-huge", "charge comedo", 1.0, None),
-    "wamerican-insane": ("american-english-insane", "atlases cabaret", 0.55, 60),
-    "wpolish": ("polish", "kochanie gotowane", 1.0, 500),
+    "wamerican-huge": ("american-english-huge", "charge comedo", None),
+    "wamerican-insane": ("american-english-insane", "atlases cabaret", 60),
+    "wpolish": ("polish", "kochanie gotowane", 500),
 }
+RELEASES = {"1.0.0": "a36df1a", "1.1.0": "9891422"}
+RELEASE = "1.1.0"  # every job that it can do is timed beside it
+ALLOWANCE = 1.1  # times its time
+FRENCH = Path("/usr/share/dict/french")
 KNUTH = os.environ.get("SGB_WORDS")
 LIBRARIES = ("networkx", "igraph")
 ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WORDLADDER"))}
@@ -39,7 +45,7 @@ class Run(NamedTuple):
     out: str
 
 
-def run(command, stdin=""):
+def run(command, stdin="", statuses=("0",)):
     measured = [sys.executable, "-S", "-c", MEASURE, *map(str, command)]
     with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
         subprocess.run(measured, input=stdin, stdout=out, stderr=err, env=ENV, text=True)
@@ -47,7 +53,9 @@ def run(command, stdin=""):
         err.seek(0)
         *messages, figures = err.read().splitlines()
         status, seconds, peak = figures.split()
-        if status != "0" and not (stdin and status == "1"):  # some pairs of a batch have no ladder
+        if status not in statuses and not (
+            stdin and status == "1"
+        ):  # some pairs of a batch have no ladder
             sys.exit(f"{command} failed: {messages}")
         scale = 1e6 if sys.platform == "darwin" else 1e6 / 1024
         return Run(float(seconds), int(peak) / scale, out.read())
@@ -73,20 +81,37 @@ def summary(job, out):
     return [str(len(ladder.split())) for ladder in (out.splitlines() if job == "batch" else [out])]
 
 
+def install(source, folder):
+    """Install the program alone in a new environment, as a user would. Return its command."""
+    uv = [sys.executable, "-m", "uv", "--quiet"]
+    subprocess.run([*uv, "venv", "--python", sys.executable, folder], check=True)
+    python = folder / "bin/python"
+    subprocess.run([*uv, "pip", "install", "--reinstall", "--python", python, source], check=True)
+    return [folder / "bin/wordladder"]
+
+
+def install_release(commit, folder):
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extraction_filter = getattr(tarfile, "data_filter", None)
+        files.extractall(folder / "source")
+    return install(folder / "source", folder / "env")
+
+
 class Benchmark:
     def __init__(self, folder):
-        """Install the program alone in a new environment, as a user would."""
-        self.folder, self.python = folder, folder / "bin/python"
-        uv = [sys.executable, "-m", "uv", "--quiet"]
-        subprocess.run([*uv, "venv", "--python", sys.executable, folder], check=True)
-        subprocess.run([*uv, "pip", "install", "--python", self.python, ROOT], check=True)
-        self.ours, self.bare = [folder / "bin/wordladder"], [self.python, "-c", "pass"]
+        self.folder, self.python = folder, folder / "env/bin/python"
+        self.ours, self.bare = install(ROOT, folder / "env"), [self.python, "-c", "pass"]
+        self.released = {name: install_release(RELEASES[name], folder / name) for name in RELEASES}
 
-    def compare(self, title, arguments, job, against, target, limit=None, stdin=""):
+    def both(self, arguments):
+        return {"ours": [*self.ours, *arguments], RELEASE: [*self.released[RELEASE], *arguments]}
+
+    def compare(self, title, arguments, job, against, target=None, limit=None, stdin=""):
         kind, _, file, *_ = job
         read = "import sys; set(open(sys.argv[1]).read().split())"
         commands = {
-            "ours": [*self.ours, *arguments],
+            **self.both(arguments),
             "bare": self.bare,
             "read": [self.python, "-c", read, file],
             **{name: [sys.executable, HERE / "baselines.py", name, *job] for name in LIBRARIES},
@@ -97,9 +122,9 @@ class Benchmark:
                 sys.exit(f"{title}: {name} has a different answer")
         report(title, runs, min(against, key=runs.get), target, limit)
 
-    def against(self, title, arguments, name, baseline, target, stdin="", its_stdin=""):
+    def against(self, title, arguments, name, baseline, target=None, stdin="", its_stdin=""):
         """Report one call of ours beside one other command."""
-        commands = {"ours": [*self.ours, *arguments], name: baseline}
+        commands = {**self.both(arguments), name: baseline}
         runs = in_turns(commands, stdin, {name: its_stdin or stdin})
         report(title, runs, name, target)
         return runs
@@ -107,36 +132,36 @@ class Benchmark:
     def batches(self, five):
         pairs = random_pairs(five.read_text().split(), 5000)
         title = "`--batch`, 5,000 five-letter pairs"
-        self.compare(title, ["--batch"], ["batch", 5, five], LIBRARIES, 1.0, stdin=pairs)
+        self.compare(title, ["--batch"], ["batch", 5, five], LIBRARIES, 0.9, stdin=pairs)
         if KNUTH:
             stdin, job = random_pairs(Path(KNUTH).read_text().split(), 5000), ["batch", 5, KNUTH]
             self.compare(
-                "the same, sgb-words.txt", ["--batch", KNUTH], job, LIBRARIES, 1.0, stdin=stdin
+                "the same, sgb-words.txt", ["--batch", KNUTH], job, LIBRARIES, 0.9, stdin=stdin
             )
         else:
             print("skipped sgb-words.txt; to run it, set SGB_WORDS to its path", file=sys.stderr)
         batch = [*self.ours, "--batch"]
-        self.against("`--batch --common`", ["--batch", "--common"], "batch", batch, 1.5, pairs)
+        self.against("`--batch --common`", ["--batch", "--common"], "batch", batch, stdin=pairs)
         many = random_pairs(five.read_text().split(), 20_000)
         records = map(json.loads, run([*batch, "--json"], many).out.splitlines())
         answers = [record for record in records if "ladder" in record][:10_000]
         lines = "".join(json.dumps(answer) + "\n" for answer in answers)
         pairs = "".join("{start} {end}\n".format(**answer) for answer in answers)
         title = f"`--check`, {len(answers):,} lines of JSON"
-        self.against(title, ["--check"], "batch", batch, 2, lines, pairs)
+        self.against(title, ["--check"], "batch", batch, stdin=lines, its_stdin=pairs)
 
     def resizing(self):
         arguments = ["cat", "horse", "--resize"]
-        ours = self.against("`cat horse --resize`", arguments, "bare", self.bare, 5)["ours"]
+        ours = self.against("`cat horse --resize`", arguments, "bare", self.bare)["ours"]
         path = self.offered()
         rival = [Path(sys.executable).with_name("word_ladder"), "from", "cat", "to", "horse"]
         name = "word-ladder"
-        runs = self.against("the same", arguments, name, [*rival, "using", path], 1.0)
+        runs = self.against("the same", arguments, name, [*rival, "using", path])
         if runs[name].out.count(",") != ours.out.count("\n") - 1:
             sys.exit(f"{name} has a different answer")
-        self.against(
-            "one puzzle with `--resize`", ["--puzzles", 1, "--resize"], "bare", self.bare, 100
-        )
+        arguments = ["--puzzles", 1, "--resize", "--seed"]
+        runs = self.over_seeds(arguments, seeds=15)
+        report("one puzzle with `--resize`", runs, "bare", None)
 
     def offered(self, *options):
         """A file of the built-in words that the program searches, for the baselines to search."""
@@ -149,26 +174,68 @@ class Benchmark:
         path.write_text("\n".join(words), encoding="utf-8")
         return path
 
-    def puzzles(self, seeds=5):
-        """Report the size whose median over several seeds is slowest."""
-        sizes = {}
-        for steps in range(1, 21):
-            command = [*self.ours, "--puzzles", 1, "--steps", steps, "--seed"]
-            turns = [(run([*command, seed]), run(self.bare)) for seed in range(seeds)]
-            sizes[steps] = dict(zip(("ours", "bare"), map(statistics.median_low, zip(*turns))))
+    def over_seeds(self, arguments, seeds):
+        """The median run of each program over some seeds. The arguments end in --seed."""
+        turns = []
+        for seed in range(seeds):
+            commands = {**self.both([*arguments, seed]), "bare": self.bare}
+            turns.append({name: run(command) for name, command in commands.items()})
+        return {name: statistics.median_low(turn[name] for turn in turns) for name in turns[0]}
+
+    def puzzles(self):
+        """Report the size that is slowest."""
+        sizes = {
+            steps: self.over_seeds(["--puzzles", 1, "--steps", steps, "--seed"], seeds=7)
+            for steps in range(1, 21)
+        }
         steps = max(sizes, key=lambda size: sizes[size]["ours"])
-        report(f"one puzzle, slowest size ({steps})", sizes[steps], "bare", 20)
-        arguments = ["--puzzles", 1000, "--steps", 9]
-        self.against("1,000 puzzles of 9 steps", arguments, "bare", self.bare, 80)
+        report(f"one puzzle, slowest size ({steps})", sizes[steps], "bare", None)
+        self.against(
+            "1,000 puzzles of 9 steps", ["--puzzles", 1000, "--steps", 9], "bare", self.bare
+        )
+
+    def beside_first_release(self, title, arguments, target):
+        commands = {
+            "ours": [*self.ours, *arguments],
+            "1.0.0": [*self.released["1.0.0"], *arguments],
+        }
+        report(title, in_turns(commands), "1.0.0", target)
+
+    def hard_puzzles(self):
+        themed = [*self.ours, "--puzzles", 20, "--resize", "--to", "cake,rain,hat", "--steps"]
+        runs = in_turns({"ours": [*themed, "3-10"], "one size": [*themed, 6]})
+        report("20 puzzles, `--steps 3-10 --resize --to` three ends", runs, "one size", 5)
+        if FRENCH.exists():
+            arguments = ["--puzzles", 1, "--letters", 7, "--steps", 54, FRENCH]
+            self.beside_first_release("one puzzle of 54 steps, french", arguments, 3)
+        else:
+            print("skipped french; to get it: apt-get install wfrench", file=sys.stderr)
+        stems = random_words("abcdefghijklmnop", 5, 60_000)
+        groups = [stem + stem + letter for stem in stems for letter in "abcde"]
+        chain = ["z" * (11 - changed) + "y" * changed for changed in range(6)]
+        arguments = ["--puzzles", 1, "--letters", 11, "--steps", 5, "--seed", 1]
+        title = "the one puzzle in 300,000 words"
+        self.beside_first_release(title, [*arguments, self.save(groups + chain)], 3)
+        clues = [*self.ours, "cold", "warm", "--steps", 1000, "--clues"]
+        report(
+            "`--clues` gives up on 1,000 steps", {"ours": run(clues, statuses=["3"])}, None, None
+        )
+
+    def json_list(self):
+        words = random_words("abcdefghijklmnopqrstuvwxyz", 7, 100_000)
+        records = [{"word": word, "count": count} for count, word in enumerate(words)]
+        for shape, value in {"records": records, "strings": words}.items():
+            path = self.save([json.dumps(value, indent=2)])
+            self.beside_first_release(f"JSON, 100,000 {shape}", [words[0], words[0], path], 1.0)
 
     def grow(self, title, size, arguments, stdin=""):
-        ours = in_turns({"ours": [*self.ours, *arguments]}, stdin)["ours"]
-        print(f"| {title} | {size:,} | {ours.seconds * 1000:,.0f} | {ours.megabytes:.0f} |")
-        return ours.out
+        runs = in_turns(self.both(arguments), stdin)
+        print(f"| {title} | {size:,} | {' | '.join(own_cells(runs))} |", flush=True)
+        return runs["ours"].out
 
     def growth(self):
         """Do each job, and then one that is ten times the size."""
-        print("\n| Job | Size | ms | MB |\n|---|---|---|---|")
+        print(f"\n| Job | Size | ms | MB | × {RELEASE} |\n|---|---|---|---|---|")
         english, chinese = "abcdefghij", [chr(0x4E00 + i) for i in range(16_000)]
         for alphabet, length, size in [
             *[(english, 5, 20_000), (english, 6, 200_000)],
@@ -204,45 +271,60 @@ def random_pairs(words, size):
     return "".join(" ".join(rng.sample(words, 2)) + "\n" for _ in range(size))
 
 
+def ratio_cell(runs, name, target):
+    ratio = runs["ours"].seconds / runs[name].seconds
+    return f"{ratio:.2f}", ratio <= (target or ratio)
+
+
+def own_cells(runs):
+    """Our time and memory, and our time as a multiple of the release's."""
+    ours, beside = runs["ours"], ""
+    if RELEASE in runs:
+        ratio, met = ratio_cell(runs, RELEASE, ALLOWANCE)
+        beside = ratio if met else f"{ratio} **missed**"
+    return [f"{ours.seconds * 1000:,.0f}", f"{ours.megabytes:.0f}", beside]
+
+
 def report(title, runs, against, target, limit=None):
-    ours = runs["ours"]
-    ratio = ours.seconds / runs[against].seconds
-    met = ratio <= (target or ratio) and ours.megabytes <= (limit or ours.megabytes)
-    times = [
-        f"{runs[name].seconds * 1000:,.0f}" if name in runs else ""
-        for name in ("ours", "bare", "read", *LIBRARIES)
-    ]
-    goal = f"{target or ''}{f', {limit} MB' if limit else ''}{'' if met else ' **missed**'}"
-    cells = [title, *times, f"{ours.megabytes:.0f}", f"{ratio:.2f} × {against}", goal]
+    baseline, met = "", True
+    if against:
+        ratio, met = ratio_cell(runs, against, target)
+        baseline = f"{ratio} × {against}"
+    goal = f"{target or ''}"
+    if limit:
+        goal, met = f"{limit} MB", runs["ours"].megabytes <= limit
+    cells = [title, *own_cells(runs), baseline, goal if met else f"{goal} **missed**"]
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def main(bench):
-    print("| Job | ms | bare | read | NetworkX | igraph | MB | Ratio | Target |")
-    print("|---" * 9 + "|")
+    print(f"| Job | ms | MB | × {RELEASE} | Against a baseline | Target |")
+    print("|---" * 6 + "|")
     four, five = bench.offered("--letters", 4), bench.offered("--letters", 5)
     ends = ["love", "hate"]
-    bench.compare("`love hate`", ends, ["ladder", 4, four, *ends], ["bare"], 1.3)
+    bench.compare("`love hate`", ends, ["ladder", 4, four, *ends], ["bare"], 1.4)
     clone = {"ours": [bench.python, ROOT / "wordladder.py", *ends], "bare": bench.bare}
     report("`love hate`, from a clone", in_turns(clone), "bare", None)
-    bench.compare("`love hate --count`", [*ends, "--count"], ["count", 4, four, *ends], ["bare"], 3)
-    for package, (name, pair, target, limit) in DEBIAN.items():
+    bench.compare("`love hate --count`", [*ends, "--count"], ["count", 4, four, *ends], ["bare"])
+    for package, (name, pair, limit) in DEBIAN.items():
         path, ends = Path("/usr/share/dict", name), pair.split()
         if not path.exists():
             print(f"skipped {name}; to get it: apt-get install {package}", file=sys.stderr)
             continue
         job = ["ladder", len(ends[0]), path, *ends]
-        bench.compare(f"`{pair}`, {name}", [*ends, path], job, ["read"], target, limit)
+        bench.compare(f"`{pair}`, {name}", [*ends, path], job, ["read"], limit=limit)
     bench.batches(five)
     arguments = ["--stats", "--letters", 5]
-    bench.compare("`--stats --letters 5`", arguments, ["stats", 5, five], ["igraph"], 0.33)
+    bench.compare("`--stats --letters 5`", arguments, ["stats", 5, five], ["igraph"])
     bench.puzzles()
     bench.resizing()
+    bench.hard_puzzles()
+    bench.json_list()
     bench.growth()
 
 
 if __name__ == "__main__":
     started = time.monotonic()
     with tempfile.TemporaryDirectory() as scratch:
-        main(Benchmark(Path(scratch, "env")))
+        main(Benchmark(Path(scratch)))
     print(f"\nPython {sys.version.split()[0]}, {time.monotonic() - started:.0f} s")

@@ -1,0 +1,149 @@
+"""--meanings and --glossary, and the checks on the built-in meanings."""
+
+import re
+
+import oracle
+import pytest
+from meanings import faults, read_meanings
+from support import call, call_on, saved
+
+from wordladder import WordList
+
+BUILT_IN = read_meanings()
+PETS = {"cat": "a pet, which purrs", "cot": "a bed: it folds", "cog": 'a "toothed" wheel'}
+
+
+def glossed(content, *arguments, stdin=""):
+    with saved(content) as path:
+        return call(*arguments, "--glossary", path, stdin=stdin)
+
+
+def test_each_word_after_the_first_is_a_blank_and_its_meaning():
+    (record,) = call("cat", "dog", "--meanings", "--json").records
+    assert record["meanings"] == [None, *map(BUILT_IN.get, record["ladder"][1:])]
+    blanks = [f"___\t{meaning}" for meaning in record["meanings"][1:]]
+    assert call("cat", "dog", "--meanings").lines == ["cat", *blanks]
+
+
+def test_only_words_with_meanings_are_offered_but_any_is_accepted():
+    assert "hove" not in BUILT_IN
+    assert "hove" not in call("love", "hate", "--meanings", "--json").records[0]["ladder"]
+    assert call("love", "hove", "--meanings").lines == ["love", "hove"]
+    assert (
+        "Congratulations"
+        in call("--play", "dove", "have", "--meanings", "--free", stdin="hove\nhave").out
+    )
+
+
+def test_an_empty_line_follows_each_of_many_and_a_failure_prints_nothing():
+    one = call("cat", "cot", "--meanings").out
+    result = call("--batch", "--meanings", stdin="cat cot\nzzz cat\n\ncat cot\n")
+    result.assert_failed(1, "line 2", out=f"{one}\n{one}\n")
+    puzzles = call("--puzzles", 3, "--steps", 2, "--meanings").out
+    assert re.fullmatch(r"([a-z]{4}\n(____\t.+\n){2}\n){3}", puzzles)
+
+
+def test_a_glossary_comes_first_and_the_built_in_meanings_fill_in():
+    result = glossed("cot: my bed", "cat", "dot", "--meanings", "--avoid", "pat,pot")
+    assert result.lines == ["cat", "___\tmy bed", f"___\t{BUILT_IN['dot']}"]
+    assert glossed("cot: my bed", "cat", "dot").lines == ["cat", "___\tmy bed", "dot"]
+
+
+def quoted(text):
+    return '"' + text.replace('"', '""') + '"'
+
+
+@pytest.mark.parametrize(
+    ("top", "line"),
+    [
+        *(("", f"{{w}}{mark}{{m}}") for mark in ["\t", ",", ";", ":", ": ", "=", " = ", " - "]),
+        ("Word,Meaning\n", "{w},{m}"),
+        ("word,meaning\n", '"{w}",{q}'),
+        ("mot;définition\n", "{w};{q};"),
+        ("# Week 1, pets\n\n", "{n}. {w} – {m}  # new"),
+        ("", "- **{w}**: {m}"),
+        ("", "{n},{w},{q},{n}"),
+        ("", "{n}\t{w}\t{m}\tnoun"),
+        ("id,word,type,clue\n", "{n},{w},noun,{m}"),
+        ("meaning,word\n", "{q},{w}"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_forms_of_glossary(top, line, encoding):
+    rows = enumerate(PETS.items(), 1)
+    lines = [line.format(n=n, w=word.title(), m=m, q=quoted(m)) for n, (word, m) in rows]
+    with saved((top + "\r\n".join(lines)).encode(encoding)) as path:
+        result = call("--batch", "--json", "--glossary", path, stdin="cat cog\ncog cat")
+        assert set(call("--words", path).lines) == set(PETS)
+    assert result.err == ""
+    assert [record["meanings"][1:] for record in result.records] == [
+        [PETS["cot"], PETS["cog"]],
+        [PETS["cot"], PETS["cat"]],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ('cot,"a bed\nthat folds"', "a bed that folds"),
+        ('cot: "a bed"', "a bed"),
+        ("cot,the #1 bed", "the #1 bed"),
+        ("cot,number 1,000", "number 1,000"),
+        ("cot: nap at 12:30", "nap at 12:30"),
+        ("cot,20", "20"),
+        ("cot: first\ncot: second", "first"),
+        ("cot: \x1b[2J\tclear", "?[2J clear"),
+    ],
+)
+def test_a_meaning_is_kept_whole_and_harmless(line, meaning):
+    assert glossed(line, "cat", "cot").lines == ["cat", f"___\t{meaning}"]
+
+
+def test_lines_with_no_meaning_are_named_and_a_file_with_none_is_refused():
+    result = glossed("cot: a bed\ncog\ndog:\n---\n", "cat", "cot")
+    result.assert_failed(0, "2 lines: 'cog', 'dog:'", out="cat\n___\ta bed\n")
+    glossed("cat\ncot\n", "cat", "cot").assert_failed(2, "no line has a word and its meaning")
+
+
+def test_a_glossary_is_spelled_as_the_list_is():
+    with saved("Été: chaud") as path:
+        result = call_on(["ère", "été"], "ere", "ete", "--glossary", path, "--ignore-accents")
+    assert result.lines == ["ere", "___\tchaud"]
+
+
+def test_a_first_hint_is_the_meaning_and_a_second_the_word():
+    out = call("--play", "cat", "cot", "--meanings", "--free", stdin="h\nh\nh\ncot").out
+    assert re.findall("Hint: (.*)", out) == [BUILT_IN["cot"], "try cot.", "try cot."]
+    assert out.endswith("2 hints\n")
+
+
+def test_from_python():
+    words = WordList(glossary={"COT": "a\nbed", "cat": "a pet", "cut": " "})
+    assert list(words) == ["cat", "cot"]
+    (puzzle,) = words.puzzles(steps=1, to=["cot"])
+    assert puzzle["meanings"] == [None, "a bed"]
+    expected = call("--puzzles", 1, "--seed", 1, "--meanings", "--json").records
+    assert [next(WordList(meanings=True).puzzles(seed=1))] == expected
+
+
+def test_the_shipped_meanings_are_the_curated_ones_and_pass_the_checks():
+    everyday = set(WordList(common=True))
+    assert list(faults(BUILT_IN, everyday, oracle.labelled("easy"))) == []
+    assert set(WordList(meanings=True)) == set(BUILT_IN)
+
+
+@pytest.mark.parametrize(
+    ("meanings", "fault"),
+    [
+        ({}, "no meaning"),
+        ({"cat": "a pet " * 11}, "characters"),
+        ({"cat": "a pet, as cats are"}, "'cats' gives it away"),
+        ({"cat": "a feline"}, "'feline' is not an easy word"),
+        ({"cat": "a pet", "kitten": "a pet"}, "share"),
+        ({"cat": "a pet", "cwm": "as a pet"}, "not an everyday word"),
+        ({f"w{n}": f"a kind of {n}" for n in range(31)}, "open with 'a kind of'"),
+    ],
+)
+def test_the_checks_find_faults(meanings, fault):
+    found = faults(meanings, {"cat", "kitten"}, {"cat", "a", "as", "are", "pet"})
+    assert any(fault in message for message in found)
