@@ -9,8 +9,8 @@ FRENCH = "zoom boom boum bout boat tout mais sont vous nous elle dans".split()
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        ("tears smile --common", "'smile', but there is one without --common"),
-        ("tears smile --meanings --easy", "there is one without --easy and without --meanings"),
+        ("tears smile --common", "'smile' in the words that are offered; try it without --common"),
+        ("tears smile --meanings --easy", "try it without --easy, or it without --meanings"),
         ("love envy", "'envy' has no neighbours; try --resize"),
         ("love envy --common", "'envy' has no neighbours; try --resize"),
         ("love hate --steps 3 --easy", "; try it without --easy"),
@@ -26,12 +26,12 @@ def test_on_the_built_in_list(arguments, advice):
 
 
 def test_only_the_option_that_is_in_the_way_is_named():
-    result = call_on(["cat", "cot", "dot", "Cut"], "cat", "dot", "--common", "--avoid", "cot")
-    assert result.err.endswith("but there is one without --avoid\n")
+    result = call_on(["cat", "cot", "dot", "Elk"], "cat", "dot", "--common", "--avoid", "cot")
+    assert result.err.endswith("are offered; try it without --avoid\n")
 
 
 def test_a_ladder_that_needs_a_rude_word():
-    call("glens", "clans").assert_failed(1, "but there is one with --rude")
+    call("glens", "clans").assert_failed(1, "are offered; try --rude")
 
 
 @pytest.mark.parametrize("mode", ["--puzzles 1", "--play --free"])

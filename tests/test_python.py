@@ -126,7 +126,7 @@ def test_words_may_be_avoided_for_one_question():
     words = WordList(ENTRIES)
     assert words.ladder("cat", "dog", avoid=["DOT"]) == ["cat", "cot", "cog", "dog"]
     assert words.ladder("cat", "dog") == ["cat", "cot", "dot", "dog"]
-    with pytest.raises(NoLadderError, match="the words to avoid"):
+    with pytest.raises(NoLadderError, match="in the words that are offered"):
         words.ladder("cat", "dog", 3, avoid=["cot"])
     with pytest.raises(LadderError, match="cannot be avoided"):
         words.ladder("cat", "dog", avoid=["dog"])
