@@ -9,14 +9,14 @@ FRENCH = "zoom boom boum bout boat tout mais sont vous nous elle dans".split()
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        ("tears smile --common", "'smile' in the words that are offered; try it without --common"),
-        ("tears smile --meanings --easy", "try it without --easy, or it without --meanings"),
+        ("tears smile --common", "'smile' in the words that are offered; try dropping --common"),
+        ("tears smile --meanings --easy", "try dropping --easy, or dropping --meanings"),
         ("love envy", "'envy' has no neighbours; try --resize"),
         ("love envy --common", "'envy' has no neighbours; try --resize"),
-        ("love hate --steps 3 --easy", "; try it without --easy"),
+        ("love hate --steps 3 --easy", "; try dropping --easy"),
         ("--puzzles 1 --to envy", "try other --steps, or --resize"),
-        ("--puzzles 1 --to envy --resize --easy", "or --anagram, or it without --easy"),
-        ("--puzzles 1 --letters 6 --meanings", "try --letters 5, or it without --meanings"),
+        ("--puzzles 1 --to envy --resize --easy", "or --anagram, or dropping --easy"),
+        ("--puzzles 1 --letters 6 --meanings", "try --letters 5, or dropping --meanings"),
         ("--words --letters 24", "try --letters 23"),
         ("--puzzles 1 --to zzz,cake,santa", "'zzz', 'santa' are not in the word list"),
     ],
@@ -27,7 +27,7 @@ def test_on_the_built_in_list(arguments, advice):
 
 def test_only_the_option_that_is_in_the_way_is_named():
     result = call_on(["cat", "cot", "dot", "Elk"], "cat", "dot", "--common", "--avoid", "cot")
-    assert result.err.endswith("are offered; try it without --avoid\n")
+    assert result.err.endswith("are offered; try dropping --avoid\n")
 
 
 def test_a_ladder_that_needs_a_rude_word():

@@ -98,6 +98,7 @@ def test_a_mode_takes_only_its_own_options(mode):
         ("--play --steps 21", "20"),
         ("--play love hate --letters 5", "--letters"),
         ("--play love love", "different"),
+        ("--play café cafe --ignore-accents", "different"),
         ("--batch -", "standard input"),
         ("--check love hate -", "standard input"),
         ("--play -", "standard input"),

@@ -186,6 +186,9 @@ def test_the_shortest_is_measured_among_offered_words():
         "Step 1: cold\nStep 2: cord\nStep 3: card",
         "Ann:\n1. `cold`\n2. `cord`\n\n",
         "<answer>\ncold -> cord (1 step)\n</answer>",
+        "**Step 1:** cold\n**Step 2:** cord",
+        "Start: cold\ncord\nEnd: card",
+        "(1) cold (2) cord",
         "cold\ncard",
     ],
 )

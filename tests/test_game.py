@@ -217,6 +217,7 @@ def test_in_free_play_a_restart_keeps_the_puzzle():
 
 
 def test_the_same_hint_counts_once():
+    assert play("bake sale --free", "h bale r bale sale").endswith("2 steps, par 2, 1 hint\n")
     assert play("bake sale --free", "h h bale u h bale sale").endswith("par 2, 1 hint\n")
 
 

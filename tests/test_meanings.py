@@ -91,6 +91,13 @@ def test_forms_of_glossary(top, line, encoding):
         ("cot,number 1,000", "number 1,000"),
         ("cot: nap at 12:30", "nap at 12:30"),
         ("cot,20", "20"),
+        ("cot: hint", "hint"),
+        ('cot,"a bed, small",noun', "a bed, small"),
+        ("cot,noun,a bed", "a bed"),
+        ("cot,3,crib", "crib"),
+        ("- **cot:** a bed", "a bed"),
+        ("1. cot (noun, verb) - a bed (small)", "a bed (small)"),
+        ("meaning,word\na bed, small,cot", "a bed, small"),
         ("cot: first\ncot: second", "first"),
         ("cot: \x1b[2J\tclear", "?[2J clear"),
     ],
@@ -102,7 +109,13 @@ def test_a_meaning_is_kept_whole_and_harmless(line, meaning):
 def test_lines_with_no_meaning_are_named_and_a_file_with_none_is_refused():
     result = glossed("cot: a bed\ncog\ndog:\n---\n", "cat", "cot")
     result.assert_failed(0, "2 lines: 'cog', 'dog:'", out="cat\n___\ta bed\n")
+    glossed('{\n"cot": "a bed"\n}', "cat", "cot").assert_failed(2, "JSON")
     glossed("cat\ncot\n", "cat", "cot").assert_failed(2, "no line has a word and its meaning")
+
+
+def test_a_glossary_of_single_words_may_be_the_list_too():
+    with saved("char,véhicule\nchat,animal\n") as path:
+        assert call("char", "chat", path, "--glossary", path) == (0, "char\n____\tanimal\n", "")
 
 
 def test_a_glossary_is_spelled_as_the_list_is():

@@ -7,18 +7,19 @@ import pytest
 from support import ROOT, shell
 
 README = ROOT / "README.md"
-EXAMPLES = [
-    example
+BLOCKS = [
+    re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block)
     for block in re.findall(r"(?s)```console\n(.*?)```", README.read_text(encoding="utf-8"))
-    for example in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block)
 ]
+EXAMPLES = [example for block in BLOCKS for example in block]
 
 
-@pytest.mark.parametrize(("command", "output"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
-def test_shell_example(command, output, tmp_path):
+@pytest.mark.parametrize("block", BLOCKS, ids=[block[0][0] for block in BLOCKS])
+def test_shell_examples(block, tmp_path):
     (tmp_path / "wordladder.py").symlink_to(ROOT / "wordladder.py")
-    result = shell(command, cwd=tmp_path)
-    assert result.out + result.err == output
+    for command, output in block:
+        result = shell(command, cwd=tmp_path)
+        assert result.out + result.err == output
 
 
 @pytest.mark.parametrize("mode", "all count dot batch check from stats puzzles play".split())

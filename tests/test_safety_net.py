@@ -14,7 +14,7 @@ NAMES_ONLY = ("json keys", "json records", "json lines", "json by number", "java
 
 
 def notes(text, taken):
-    return " ".join(wordladder.SafetyNet(text, "".join(f"{word}\n" for word in taken)).notes())
+    return " ".join(wordladder.SafetyNet("".join(f"{word}\n" for word in taken)).check(text))
 
 
 @pytest.mark.parametrize("layout", [name for name in LAYOUTS if "hunspell" not in name])
