@@ -129,6 +129,8 @@ def test_any_bytes_give_words_or_a_refusal(data):
             "cat cot cog",
             "'word'",
         ),
+        ('{"word": "cat"}', "cat", ""),
+        ('{"keywords": ["pet"], "data": ["cat", "cot", "cog"]}', "cat cot cog", "'pet'"),
         ("cat=a pet\ncot=a bed\n", "cat cot", ""),
         ('["cat", "cot", "cog", "ice cream"]', "cat cot cog", "'ice cream'"),
         ('["cat", "a\\nb", "\\ud800", null, 1]', "cat", ""),
