@@ -19,16 +19,16 @@ def assert_printable(text):
 def gives_words_or_a_refusal(data):
     with saved(data) as path:
         try:
-            listing = wordladder.Listing(path, None)
-            assert_printable(listing.note)
-            words = wordladder.WordList(listing.entries.split("\n"))
+            entries, note = wordladder.read_file(path, None, wordladder.read_list)
+            assert_printable(note)
+            words = wordladder.WordList(entries.split("\n"))
             assert list(words)
             assert all(word in words for word in words)
         except wordladder.WordListError as error:
             assert_printable(str(error))
         try:
-            glossary = wordladder.Glossary(path, None)
-            assert_printable(glossary.note + "".join(glossary.meanings.values()))
+            meanings, note = wordladder.read_file(path, None, wordladder.read_glossary)
+            assert_printable(note + "".join(meanings.values()))
         except wordladder.WordListError as error:
             assert_printable(str(error))
     text = data.decode(errors="replace")

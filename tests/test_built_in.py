@@ -75,3 +75,7 @@ def test_an_easy_american_word_has_its_british_twin():
         tire tyre curb kerb plow plough mold mould pajamas pyjamas donut doughnut meter metre
         airplane aeroplane favorite favourite neighbor neighbour yogurt yoghurt truck lorry"""
     assert set(twins.split()) <= labelled("easy")
+
+
+def test_every_slur_is_rude_in_any_list():
+    assert curated("slurs") <= labelled("slurs") <= labelled("rude")

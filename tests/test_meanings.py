@@ -5,7 +5,7 @@ import re
 import oracle
 import pytest
 from meanings import faults, read_meanings
-from support import call, call_on, saved
+from support import ROOT, call, call_on, saved
 
 from wordladder import WordList
 
@@ -98,6 +98,10 @@ def test_forms_of_glossary(top, line, encoding):
         ("- **cot:** a bed", "a bed"),
         ("1. cot (noun, verb) - a bed (small)", "a bed (small)"),
         ("meaning,word\na bed, small,cot", "a bed, small"),
+        ("cat: a pet\ncot - a bed: it folds\ncog: a gear", "a bed: it folds"),
+        ("word:pos:meaning\ncot:noun:a bed", "a bed"),
+        ("cat,a pet,noun\ncot,a bed\n", "a bed"),
+        ("sep=;\ncot;a bed\ncat;a pet", "a bed"),
         ("cot: first\ncot: second", "first"),
         ("cot: \x1b[2J\tclear", "?[2J clear"),
     ],
@@ -110,7 +114,64 @@ def test_lines_with_no_meaning_are_named_and_a_file_with_none_is_refused():
     result = glossed("cot: a bed\ncog\ndog:\n---\n", "cat", "cot")
     result.assert_failed(0, "2 lines: 'cog', 'dog:'", out="cat\n___\ta bed\n")
     glossed('{\n"cot": "a bed"\n}', "cat", "cot").assert_failed(2, "JSON")
-    glossed("cat\ncot\n", "cat", "cot").assert_failed(2, "no line has a word and its meaning")
+    glossed("cat\ncot\n", "cat", "cot").assert_failed(2, "a mark and a meaning")
+    glossed("the cat;chat\n", "cat", "cot").assert_failed(2, "one is 'the cat;chat'")
+
+
+GLOSSARIES = ROOT / "tests/glossaries"
+CASES = [row.split("\t") for row in (GLOSSARIES / "EXPECTED.tsv").read_text("utf-8").splitlines()]
+CAUSES = {
+    "languages-as-headings.csv": "took column 5",
+    "cards-on-one-line.txt": "give each word a line",
+    "articles.csv": "no line is a single word",
+    "spaces.txt": "a mark",
+}
+
+
+@pytest.mark.parametrize("case", CASES[1:], ids=[case[0] for case in CASES[1:]])
+def test_glossaries_as_people_write_them(case):
+    name, outcome, *meanings = case
+    pairs = "cot cat\ncat cot\ncot cog\ncog dog\n"
+    result = call("--batch", "--json", "--glossary", GLOSSARIES / name, stdin=pairs)
+    found = [record.get("meanings", [None])[-1] for record in result.records]
+    if outcome == "exact":
+        assert (found, result.err) == (meanings, "")
+    elif found != meanings:
+        assert CAUSES[name] in result.err
+
+
+def test_the_column_of_meanings_is_chosen_once_and_a_guess_is_noted():
+    rows = "n,mot,pos,english,phrase\n1,mer,nf,sea,la mer monte\n2,fer,nm,an iron,le fer\n"
+    with saved(rows + "3,ver,nm,worm,un ver\n4,ser,nm,x,y z\n") as path:
+        result = call("ver", "mer", path, "--glossary", path)
+    result.assert_failed(0, "took column 4 for the meanings", out="ver\n___\tsea\n")
+
+
+@pytest.mark.parametrize("first", ["Paris,a city", "type,a kind", "word,a unit of speech"])
+def test_a_first_entry_that_looks_like_a_header_keeps_its_meaning(first):
+    word, meaning = first.lower().split(",")
+    with saved(f"{first}\ncat,a pet\ncot,a bed\n") as path:
+        result = call_on([word, "x" + word[1:]], "x" + word[1:], word, "--glossary", path)
+    assert result.lines[1].endswith(f"\t{meaning}")
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning", "clue"),
+    [
+        ("cot", "COT: a baby's Cot, not cotton", "___: a baby's ___, not cotton"),
+        ("été", "L'Été est chaud", "L'___ est chaud"),
+        ("पानी", "पानी पीना", "___ पीना"),
+        ("学校", "我去学校了", "我去___了"),
+    ],
+)
+def test_a_clue_never_shows_its_own_word(word, meaning, clue):
+    start = "x" + word[1:]
+    words = WordList([start, word], glossary={start: "first", word: meaning})
+    assert next(words.puzzles(steps=1, to=[word]))["meanings"] == [None, clue]
+
+
+def test_standard_input_is_only_one_file():
+    call("cat", "cot", "-", "--glossary", "-").assert_failed(2, "only one file can be -")
 
 
 def test_a_glossary_of_single_words_may_be_the_list_too():

@@ -199,3 +199,15 @@ def test_puzzles_from_any_list_are_rude_only_if_asked_or_there_are_no_others():
 
     assert words(1) == {"ship", "slip"}
     assert words(1, "--rude") == words(3) == set(entries)
+
+
+@pytest.mark.parametrize("options", [[], ["--to", "coop"], ["--to", "took", "--steps", "2-4"]])
+def test_a_puzzle_from_any_list_has_no_slur_even_if_there_is_no_other(options):
+    slurs = ["gook", "gooks", "wops", "dago"]  # the first is the only way from good to cook
+    entries = ["good", "cook", "coop", "took", "hops", "dado", *slurs]
+    arguments = ["--puzzles", 99, "--json", "--steps", 2, *options]
+    for more, expected in ([], False), (["--rude"], True):
+        records = call_on(entries, *arguments, *more).records
+        assert records
+        assert any(word in slurs for x in records for word in x["ladder"]) == expected
+    call_on(["good", "gook", "cook"], "--puzzles", 1, "--steps", 2).assert_failed(1, "no puzzle")

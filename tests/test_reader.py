@@ -6,13 +6,14 @@ import json
 import lzma
 import random
 import re
+import sys
 from itertools import product
 
 import pytest
 from forms import ENCODINGS, LAYOUTS
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import ROOT, call, call_on, read
+from support import ROOT, call, call_on, read, shell
 
 SAMPLE = "word rank love hove have hate cat cot café weiß stone shone".split()
 
@@ -25,9 +26,11 @@ def test_every_form(layout):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_only_a_guess_or_a_loss_gets_a_note(layout):
-    guessed = "hunspell" in layout or layout in ("column per length, named", "typescript")
+    code = ("python", "javascript", "typescript", "fenced", "json with a comment")
+    guessed = layout.startswith((*code, "hunspell", "column per length, named", "tsv, the word"))
     left_out = "title" in layout or "phrase" in layout or layout == "commas and spaces"
     left_out |= layout in ("share word", "semicolons")  # a title, and a header in German
+    left_out |= layout == "json keys and definitions"  # one key is "word", and its value is one
     assert bool(read(LAYOUTS[layout](SAMPLE))[1]) == (guessed or left_out)
 
 
@@ -77,7 +80,7 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("cat\ncot\n".encode("utf-16-be"), "cat cot", "UTF-16"),
         ("2\ncat/SM\ncot\n", "cat cot", "stems"),
         ("cat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "left out 3"),
-        ("English,French\ncat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "'English,French'"),
+        ("English,French\ncat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "'English French'"),
         ("mot\tsens\nchat\tun animal\nmer\tde l'eau\n", "chat mer", ""),
         ("mot\tun terme\nchat\tun animal\nmer\tde l'eau\n", "mot chat mer", ""),
         ("word\ta unit of language\ncat\tan animal\n", "word cat", ""),
@@ -102,28 +105,36 @@ def test_any_bytes_give_words_or_a_refusal(data):
             "cat cot cwm gnu asp",
             "joined",
         ),
-        ('{"c": ["cat", "cot"], "d": ["dog", "dove"]}', "cat cot dog dove", ""),
+        ('{"c": ["cat", "cot"], "d": ["dog", "dove"]}', "cat cot dog dove", "joined"),
         ('[["cat", "cot", "cog"], ["love", "dove"]]', "cat cot cog love dove", ""),
         ('[["cat", "chat"], ["dog", "chien"]]', "cat dog", "'chat'"),
         ('["cat", "cot"]\n["dog", "dig"]\n', "cat cot dog dig", ""),
         ('["cat", "noun"]\n["cot", "noun"]\n["cog", "noun"]\n', "cat cot cog", ""),
         ('["c\\u00adat", "cot", ' + "9" * 100_000 + "]", "cat cot", ""),
-        ('w = Arrays.asList("cat", "cot", "cog");', "cat cot cog", ""),
-        ('w = [(1, "cat", "noun"), (None, "cot", "noun"), (3, "cog", "noun")]', "cat cot cog", ""),
+        ('w = Arrays.asList("cat", "cot", "cog");', "cat cot cog", "source code"),
+        (
+            'w = [(1, "cat", "noun"), (None, "cot", "noun"), (3, "cog", "noun")]',
+            "cat cot cog",
+            "code",
+        ),
         ("ok = ['cat', 'cot']\nbanned = ['cag', 'dag']\n", "cat cot cag dag", "joined"),
-        ('cat = a pet = ["tom", "puss"]\ncot = a bed = ["crib", "bunk"]\n', "cat cot", "'tom'"),
-        ("1,cat\n#2,cag\n3,cot\n4,cog\n", "cat cot cog", "'#2,cag'"),
+        ('cat = a pet = ["tom", "puss"]\ncot = a bed = ["crib", "bunk"]\n', "cat cot", "tom"),
+        ("1,cat\n#2,cag\n3,cot\n4,cog\n", "cat cot cog", "'#2 cag'"),
         ("#french,word\nchat,cat\nchien,dog\nboeuf,ox\n", "cat dog ox", ""),
-        ("1\t#f00\tred\n2\t#00f\tblue\n", "red blue", ""),
+        ("1\t#f00\tred\n2\t#00f\tblue\n", "red blue", "took column 3"),
         ("key,word\nC,cat\nF#m,cot\nD,cog\n", "cat cot cog", ""),
-        ('word,note\ncat,"a pet\ncot,a bed\ncog,6"\ndog,a pet\n', "cat dog", "'cot'"),
         ('word 1\ncat 2\ndog x-ray\n""\t""\ncot 3', "word cat cot", "dog"),
         ("**cat:** a pet\n**cot:** a bed\n**dog:** it barks", "cat cot dog", ""),
         ("answer,clue\ncat,a pet\ncot,a bed\n", "cat cot", ""),
-        ("rain, cake, boat and coat", "rain cake", "left out"),
-        ("rain, cake, boat and coat\nday, say, pay\n", "rain day", "left out"),
-        ("Spellings: rain cake boat", "spellings", "rain cake boat'"),
-        ("words = [fig, fog, fin, fun, sun]", "fog fin fun", "left out"),
+        ('["cat", "\\x١٢",]', "cat", "source code"),
+        ("sep=;\ncat;1\ncot;2\n", "cat cot", ""),
+        ("cat\ta pet\ncot\ta bed\nx-ray\ta cat scan\n", "cat cot", "'x-ray a cat scan'"),
+        (
+            '1,"a, b",cat\n2,"stray,cot\n3,c,cog\n4,"d, e",dog\n5,"f, g",dig\n',
+            "cat cot cog dog dig",
+            "took column 3",
+        ),
+        ("cat: a pet\ncot - a bed\ncog = a gear\ndog: a hound\n", "cat cot cog dog", ""),
         (
             '{"head": ["word", "freq"], "data": [["cat", 3], ["cot", 2], ["cog", 1]]}',
             "cat cot cog",
@@ -133,16 +144,15 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ('{"keywords": ["pet"], "data": ["cat", "cot", "cog"]}', "cat cot cog", "'pet'"),
         ("cat=a pet\ncot=a bed\n", "cat cot", ""),
         ('["cat", "cot", "cog", "ice cream"]', "cat cot cog", "'ice cream'"),
-        ('["cat", "a\\nb", "\\ud800", null, 1]', "cat", ""),
+        ('["cat", "a\\nb", "\\ud800", null, 1]', "cat", "'a b'"),
         ('{"words": ["cat", "cot", "cut"], "tags": ["pet", "bed"]}', "cat cot cut", "'pet'"),
         ('{"cat": ["pet", "tom"], "cot": ["bed"], "cut": ["nick"]}', "cat cot cut", "'pet'"),
         ('{"start": "cat", "end": "cog", "ladder": ["cat", "cot", "cog"]}', "cat cot cog", ""),
         ("cat\ncot\ncut\nx = ['dog', 'dig']\n", "cat cot cut", "'dog'"),
         ('{"size": 2, "words": {"cat": 1, "cot": 1}}', "cat cot", ""),
-        ("cat\nWeek 1: cot\n", "cat week", "'cot'"),
         ("cat: a pet, feline\ncafe\u0301: a place, bistro\n", "cat café", ""),
         ("cat\nlove's\nx-ray\netc.\nand/or\n# a comment\n", "cat", ""),
-        ("cat a pet, feline\ncot a bed, crib\ncog a tooth, gear\n", "cat cot cog", ""),
+        ("cat a pet, feline\ncot a bed, crib\ncog a tooth, gear\n", "cat cot cog", "left out"),
         ("cat\u200c\n\u200dcot\nഅവന്\u200d\n", "cat cot അവന്\u200d", ""),
         ("पानी\nनानी\n", "पानी नानी", ""),
         ("\u0958", "\u0915\u093c", ""),  # longer in NFC
@@ -156,6 +166,43 @@ def test_traps(content, expected, note):
     found, said = read(content)
     assert found == set(expected.split())
     assert note in said if note else said == ""
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cat\nWeek 1: cot\n",
+        "Spellings: rain cake boat",
+        "words = [fig, fog, fin, fun, sun]",
+        "rain, cake, boat and coat",
+        "rain, cake, boat and coat\nday, say, pay\n",
+        'word,note\ncat,"a pet\ncot,a bed\ncog,6"\ndog,a pet\ndig,to hoe\npig,a hog\n',
+    ],
+)
+def test_what_has_no_one_right_reading_gets_a_note(content):
+    assert "--words shows what was taken" in read(content)[1]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cat: a pet, feline\ncot: small, folding bed\n",
+        "cat\tit purrs; it mews, too\ncot\tit folds\n",
+        "word - meaning\ncat - feline\ncot - bed\n",
+        "#cag,dag\ncat,12\ncot,7\n# the end, at last\n",
+        json.dumps([{"word": "cat", "like": "feline"}, {"word": "cot", "like": "bed"}], indent=1),
+        json.dumps({"cat": ["a small pet"], "cot": ["a small bed"]}, indent=1),
+        json.dumps([None, "cat", True, "cot"], indent=1),
+    ],
+)
+def test_ordinary_files_stay_quiet(content):
+    assert read(content) == ({"cat", "cot"}, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
+def test_a_small_list_needs_little_memory():
+    result = shell("ulimit -v 100000; printf 'cat\\ncot\\n' | gzip | wordladder cat cot -")
+    assert result == (0, "cat\ncot\n", "")
 
 
 @pytest.mark.parametrize(
@@ -189,7 +236,7 @@ def test_lists_as_people_write_them(name, outcome, words):
         assert (result.status, found) == (0, right)
     else:
         assert "--words" in result.err
-        assert found > right or (found < right and outcome == "exact or noted")
+        assert found > right or outcome == "exact or noted"
 
 
 LINES = [

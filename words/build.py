@@ -72,7 +72,9 @@ def labelled_words() -> tuple[set[str], set[str], dict[str, set[str]]]:
 
     bases = (scowl(MAIN_SPELLINGS, STEM_LEVEL) & words) | everyday
     inflected = (forms_of(bases, everyday) - curated("plain")) | curated("irregular")
-    return words, everyday, {"rude": rude, "easy": easy, "inflected": inflected}
+    slurs = curated("slurs") | {f"{slur}s" for slur in curated("slurs") if slur[-1] != "s"}
+    labels = {"rude": rude | slurs, "slurs": slurs, "easy": easy, "inflected": inflected}
+    return words, everyday, labels
 
 
 def write(path: Path, entries: Iterable[str]) -> None:
