@@ -1,7 +1,7 @@
 """A "no" is true, and says what to try."""
 
 import pytest
-from support import call, call_on
+from support import call, call_on, saved
 
 FRENCH = "zoom boom boum bout boat tout mais sont vous nous elle dans".split()
 
@@ -15,7 +15,10 @@ FRENCH = "zoom boom boum bout boat tout mais sont vous nous elle dans".split()
         ("love envy --common", "'envy' has no neighbours; try --resize"),
         ("love hate --steps 3 --easy", "; try dropping --easy"),
         ("--puzzles 1 --to envy", "try other --steps, or --resize"),
-        ("--puzzles 1 --to envy --resize --easy", "or --anagram, or dropping --easy"),
+        ("--puzzles 1 --to envy --resize --easy", "or also --anagram, or dropping --easy"),
+        ("love envy --resize", "; try also --anagram"),
+        ("love envy --anagram", "; try also --resize"),
+        ("love haet", "did you mean 'heat' or 'hate' or 'halt'?"),
         ("--puzzles 1 --letters 6 --meanings", "try --letters 5, or dropping --meanings"),
         ("--words --letters 24", "try --letters 23"),
         ("--puzzles 1 --to zzz,cake,santa", "'zzz', 'santa' are not in the word list"),
@@ -45,3 +48,39 @@ def test_a_list_that_is_mostly_not_english_is_noted(option):
     assert f"{option} knows only English" in call_on(FRENCH, "zoom", "boom", option).err
     assert call_on(FRENCH[:6], "zoom", "boom", option).err == ""
     assert call_on(FRENCH, "zoom", "boom").err == ""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("love to hate", "cannot read hate: a third argument is the word list"),
+        ("words.txt love hate", "the word list comes last"),
+        ("--check words.txt love hate", "the word list comes last"),
+        ("love hate words.txt", "cannot read words.txt: No such file"),
+        ("love hate --comon", "did you mean --common?"),
+        ("love hate -json", "did you mean --json?"),
+        ("love hate --zzz", "unknown option --zzz; see"),
+    ],
+)
+def test_a_slip_in_the_call_gets_its_cause(arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    call(*arguments.split()).assert_failed(2, cause)
+
+
+def test_a_list_may_be_named_like_a_word(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words").write_text("cat\ncot\n")
+    assert call("cat", "cot", "words") == (0, "cat\ncot\n", "")
+    call("words", "cat", "cot").assert_failed(2, "the word list comes last")
+
+
+def test_a_verdict_names_resize_only_if_that_would_help():
+    assert "--resize" in call("--check", stdin="cat chat").out
+    assert "--resize" not in call("--check", stdin="cat love").out
+
+
+def test_a_glossary_in_another_language_can_be_the_list_too():
+    with saved("chou: un légume\nchoc: un coup\nclou: une pointe\nflou: pas net") as path:
+        arguments = ["--puzzles", 1, "--steps", 3, "--glossary", path]
+        call(*arguments).assert_failed(1, "naming the glossary as the word list too (only ")
+        assert call(*arguments, path).status == 0

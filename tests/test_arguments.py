@@ -13,12 +13,13 @@ import wordladder
 KINDS = "resize anagram"
 SHEET = "clues meanings glossary worksheet"
 TAKES = {
-    "love hate": f"{KINDS} steps json {SHEET}",
-    "love hate --worksheet": f"{KINDS} steps {SHEET} title",
+    "love hate": f"{KINDS} steps json {SHEET} prefer-common",
+    "love hate --prefer-common": f"{KINDS} json {SHEET} prefer-common",
+    "love hate --worksheet": f"{KINDS} steps {SHEET} title prefer-common",
     "love hate --all": f"{KINDS} steps json",
     "love hate --count": f"{KINDS} steps",
     "love hate --dot": KINDS,
-    "--batch": f"{KINDS} steps json {SHEET}",
+    "--batch": f"{KINDS} steps json {SHEET} prefer-common",
     "--batch --count": f"{KINDS} steps",
     "--check": f"{KINDS} steps json worksheet",
     "--check --worksheet": f"{KINDS} steps {SHEET} title",
@@ -141,7 +142,7 @@ def test_help_opens_with_examples_and_has_every_option():
 PIECES = """love hate cat 0 3 -- --all --count --dot --batch --check --from --stats --puzzles --play
     --steps --letters --seed --json --common --avoid --words --to --clues --worksheet --free
     --resize --anagram --easy --rude --encoding --ignore-accents 1-3 today
-    --meanings --title""".split()
+    --meanings --title --prefer-common""".split()
 
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=5).filter("-".__ne__), max_size=6))

@@ -210,3 +210,18 @@ def test_text_and_a_string_in_json_are_read_alike(text):
 def test_given_the_ends_a_blank_line_ends_a_ladder_only_at_one_of_them(text, steps):
     verdicts = call("--check", "cat", "dog", "--json", stdin=text).records
     assert [verdict.get("steps") for verdict in verdicts] == steps
+
+
+@pytest.mark.parametrize(
+    ("line", "label"),
+    [
+        ("[1. cold 2. cord 3. card]", None),
+        ("I think that it is <answer>cold cord card</answer>, in two steps.", None),
+        ("Put it in <answer></answer> tags, so: here <answer>cold, cord, card</answer>", None),
+        ("Ann: <answer>cold cord card</answer>", "Ann"),
+        ('{"ladder": "Let me think.\\nIt is\\n<answer>\\ncold\\ncord\\ncard\\n</answer>"}', None),
+    ],
+)
+def test_a_ladder_among_other_text(line, label):
+    (verdict,) = call("--check", "--json", stdin=line).records
+    assert (verdict["valid"], verdict["steps"], verdict.get("label")) == (True, 2, label)

@@ -53,6 +53,11 @@ def test_clues_are_a_column_for_one_ladder_and_a_line_for_each_of_many():
 
 def test_the_effort_counts_words_and_not_only_layers(monkeypatch):
     """A ladder of 30 steps has under 4,000 layers in all its trials, but many more words."""
-    monkeypatch.setattr("wordladder.MAX_EFFORT", 100_000)
+    monkeypatch.setattr("wordladder.CLUES_SHARE", 0.01)
     assert call("cold", "warm", "--steps", 30).status == 0
     call("cold", "warm", "--steps", 30, "--clues").assert_failed(3, "effort limit")
+
+
+def test_a_ladder_of_300_steps_gets_its_clues():
+    result = call("cold", "warm", "--steps", 300, "--clues")
+    assert (result.status, len(result.lines)) == (0, 301)

@@ -42,7 +42,7 @@ def test_the_block_is_what_networkx_finds(question):
     assume(start != end and nx.has_path(graph, start, end))
     graph.add_edge(start, end)
     (block,) = (words for words in nx.biconnected_components(graph) if {start, end} <= words)
-    cliques = wordladder.WordList(entries)._words.listed.cliques(graph)
+    cliques = list(map(set, nx.find_cliques(oracle.graph_of(entries))))
     assert wordladder.block_between(cliques, start, end) == block
 
 

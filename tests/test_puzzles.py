@@ -179,10 +179,29 @@ def test_ends_from_a_file_keep_its_order_and_bad_ones_are_left_out():
     with saved("1. Rain\n2. santa\n3. cake\n4. hat\n5. dog\n") as path:
         result = call("--puzzles", 4, "--to", path, "--to", "sleep", "--avoid", "dog")
     assert [line.split()[1] for line in result.lines] == ["rain", "cake", "hat", "sleep"]
-    assert (result.status, re.findall(r"left out '(\w+)'", result.err)) == (0, ["santa", "dog"])
+    assert result.status == 0
+    assert re.findall(r"as (.*): '(\w+)'", result.err) == [
+        ("not in the word list", "santa"),
+        ("to be avoided", "dog"),
+    ]
     with saved(["santa"]) as path:
         result = call("--puzzles", 1, "--to", path)
     assert (result.status, result.out) == (1, "")
+
+
+def test_many_ends_that_fail_take_one_line_for_each_cause():
+    unknown = ["zz" + letter for letter in "abcdefghijklmnopqrst"]
+    with saved([*unknown, "envy", "ugly", "cake"]) as path:
+        result = call("--puzzles", 3, "--to", path)
+    first, second = result.err.splitlines()
+    assert re.search(r"not in the word list: 'zza', .* and 12 more$", first)
+    assert "no puzzle that ends in 'envy', 'ugly';" in second
+
+
+def test_a_last_word_with_no_meaning_is_named():
+    for output in ([], ["--json"], ["--worksheet"]):
+        result = call("--puzzles", 3, "--steps", 2, "--to", "hove,cake", "--meanings", *output)
+        result.assert_failed(0, "printed whole, for lack of a meaning: 'hove'", out=result.out)
 
 
 def test_words_to_avoid_may_be_in_a_file():

@@ -1,6 +1,8 @@
 """The Python interface: WordList and shortest_ladder."""
 
-from itertools import islice
+import gc
+import tracemalloc
+from itertools import islice, product
 from pathlib import Path
 
 import pytest
@@ -44,15 +46,20 @@ def test_verdicts_and_puzzles_are_those_of_the_command_line():
 
 def test_unknown_words_leave_nothing_in_memory():
     words = WordList(ENTRIES, resize=True, anagram=True)
-    for typo in ("cut", "zzz", "act"):
-        with pytest.raises(UnknownWordError):
-            words.count(typo, "cat")
-    index = words._words.listed.index
-    assert not [
-        *index.neighbours,
-        *index.buckets_of,
-        *(p for p in index.buckets[3].filled if "_" in p),
-    ]
+
+    def memory_after(typos):
+        for typo in typos:
+            with pytest.raises(UnknownWordError):
+                words.count("".join(typo), "cat")
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    tracemalloc.start()
+    try:
+        before = memory_after(["zzz"])
+        assert memory_after(product("fhijmnpq", repeat=3)) < before + 10_000
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize(

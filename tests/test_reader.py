@@ -282,7 +282,7 @@ def test_the_longest_word():
         (b"SQLite format 3\0" + bytes(99), "SQLite"),
         (b"[" * 200_000 + b'"cat"' + b"]" * 200_000, "nested too deeply"),
         (b"\n<!DOCTYPE html>\nlove\nhate\n", "not plain text"),
-        (gzip.compress(b"love\nhate\n" * 99)[:-9], "gzip"),
+        (gzip.compress(b"love\nhate\n" * 99, mtime=0)[:-9], "gzip"),
         (b"\x1f\x8bnonsense", "gzip"),
         (lzma.compress(b"love\nhate\n"), "xz"),
         (bz2.compress(b"love\nhate\n"), "bz2"),

@@ -90,7 +90,7 @@ def test_a_ladder_may_be_longer_than_the_recursion_limit(mode):
         ("love", "envy", "'envy' has no neighbours"),
         ("love", "iris", "'iris' reaches only 1 other word"),
         ("lvoe", "hove", "'lvoe' is not in the word list; did you mean 'love'?"),
-        ("love", "lxve", "did you mean 'love'?"),
+        ("love", "lxve", "did you mean 'love' or 'lave'?"),
         ("zzzz", "love", "'zzzz' is not in the word list"),
         ("zzzzzz", "zzzzzz", "'zzzzzz' is not in the word list"),
     ],

@@ -28,12 +28,23 @@ def status_of(child):
 
 def test_the_changed_letter_is_highlighted():
     expected = ["love", f"{ON}h{OFF}ove", f"h{ON}a{OFF}ve", f"ha{ON}t{OFF}e"]
-    assert terminal("love", "hate").read().split() == expected
+    assert terminal("love", "hate").read().splitlines()[:4] == expected
+
+
+def test_a_ladder_with_fewer_rare_words_is_pointed_out():
+    def lines(*arguments):
+        return terminal(*arguments, NO_COLOR="1").read().splitlines()
+
+    note = "wordladder: wast is rare; --prefer-common takes 3 steps with no rare word"
+    assert lines("east", "west") == ["east", "wast", "west", note]
+    assert lines("east", "west", "--prefer-common") == ["east", "fast", "fest", "west"]
+    with saved(["east", "Wast", "west"]) as path:
+        assert lines("east", "west", path) == ["east", "wast", "west"]
 
 
 @pytest.mark.parametrize("env", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])
 def test_colour_can_be_turned_off(env):
-    assert terminal("love", "hate", **env).read().split() == ["love", "hove", "have", "hate"]
+    assert terminal("cat", "cot", **env).read().split() == ["cat", "cot"]
 
 
 @pytest.mark.parametrize(("variable", "coloured"), [("OTHER", False), ("WT_SESSION", True)])

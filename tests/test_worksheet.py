@@ -22,9 +22,8 @@ def parse(result):
     assert page.findtext("body/h1")
     assert page.findtext("body/p").startswith("Name")
     tables = list(page.iter("table"))
-    assert [table.findtext("caption") for table in tables] == [
-        str(n + 1) for n in range(len(tables))
-    ]
+    labels = page.findall(".//p[@class='label']")
+    assert [label.text for label in labels] == [str(n + 1) for n in range(len(tables))]
     ladders = [list(map(letters_of, table.iter("tr"))) for table in tables]
     return ladders, [item.findtext("bdi").split(" – ") for item in page.find("body/section/ol")]
 
@@ -48,8 +47,8 @@ def test_one_ladder_in_hebrew_runs_from_the_right():
 
 
 def test_a_puzzle_that_fails_is_named_and_left_out():
-    result = call("--batch", "--worksheet", stdin="cat dog\n<b> zzz\n\nwet dry\n")
-    assert [rows[0] for rows in parse(result)[0]] == ["cat", "wet"]
+    result = call("--batch", "--worksheet", stdin="cat dog\n<b> zzz\n\nhot pet\n")
+    assert [rows[0] for rows in parse(result)[0]] == ["cat", "hot"]
     result.assert_failed(1, "line 2", out=result.out)
 
 
@@ -101,7 +100,7 @@ def test_a_teachers_text_stays_text_and_can_be_edited():
     assert page.findtext("head/title") == f"{hostile}??"
     editable = texts(element for element in page.iter() if element.get("contenteditable"))
     assert editable[1] == f"{hostile}??"
-    assert editable[3:6] == ["1 1 < 2 & 3", hostile, "Answers"]
+    assert editable[3:6] == ["1 1 < 2 & 3", hostile, f"Answers: {hostile}??"]
     assert [text.split()[0] for text in editable[:3:2]] == ["Name:", "Go"]
 
 
@@ -135,3 +134,18 @@ def test_long_meanings_take_more_room():
         return len(page_of(result).findall("body/div"))
 
     assert (pages("a bed"), pages("a bed " * 60)) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("label", "across"), [("Easy", 4), ("Short vowel sounds", 3), ("x " * 45, 2)]
+)
+def test_a_label_widens_its_ladder_up_to_half_the_page(label, across):
+    page = page_of(call("--check", "--worksheet", stdin=f"{label}: cat cot cog dog\n" * 4))
+    assert len(page.find("body/div/div[@class='row']")) == across
+
+
+def test_the_page_is_ascii_and_keeps_every_letter():
+    result = call_on(["café", "cafa"], "café", "cafa", "--worksheet", "--title", "Échelles 😀")
+    assert result.out.isascii()
+    assert parse(result) == ([["café", "cafa"]], [["café", "cafa"]])
+    assert texts(page_of(result).iter("h1")) == ["Échelles 😀", "Answers: Échelles 😀"]

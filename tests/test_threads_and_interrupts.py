@@ -36,25 +36,25 @@ def test_threads_get_the_answers_that_one_would(options):
 
 
 def interrupt_at(line, ask):
-    """Raise KeyboardInterrupt at the script's nth line. Say whether it got so far."""
+    """Raise KeyboardInterrupt at the script's nth line. Name its function, if it got so far."""
     lines_left = iter(range(line))
 
     def trace(frame, event, _):
         if frame.f_code.co_filename != wordladder.__file__:
             return None
         if event == "line" and next(lines_left, None) is None:
-            raise KeyboardInterrupt
+            raise KeyboardInterrupt(frame.f_code.co_name)
         return trace
 
     before = sys.gettrace()
     sys.settrace(trace)
     try:
         ask()
-    except KeyboardInterrupt:
-        return True
+    except KeyboardInterrupt as interrupt:
+        return str(interrupt)
     finally:
         sys.settrace(before)
-    return False
+    return None
 
 
 @pytest.mark.parametrize("options", [{"common": True}, {"resize": True, "anagram": True}])
@@ -62,11 +62,13 @@ def test_an_interrupt_at_any_line_leaves_it_sound(options, monkeypatch):
     monkeypatch.setattr(wordladder, "PROBES_PER_PATTERN", 0.3)  # so that the pass is reached
     entries, pair = ["cat", "cot", "Cog", "dot", "dog", "at", "act", "coat"], ("cat", "dog")
     expected = answer(WordList(entries, **options), pair)
+    interrupted_in = set()
     for line in range(10**6):
         words = WordList(entries, **options)
-        was_interrupted = interrupt_at(line, lambda words=words: words.ladder(*pair))
+        function = interrupt_at(line, lambda words=words: words.ladder(*pair))
         assert answer(words, pair) == expected
-        if not was_interrupted:
+        if not function:
             break
+        interrupted_in.add(function)
     assert line > 100
-    assert words._words.listed.index.buckets[3].all_filled
+    assert {"probe", "fill_all"} <= interrupted_in
