@@ -1,4 +1,4 @@
-"""The README's shell examples. Its Python ones run as doctests."""
+"""The examples in the manual and in words/README.md."""
 
 import doctest
 import re
@@ -7,19 +7,18 @@ import pytest
 from support import ROOT, shell
 
 README = ROOT / "README.md"
+TEXT = "".join(path.read_text(encoding="utf-8") for path in (README, ROOT / "words/README.md"))
 BLOCKS = [
     re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block)
-    for block in re.findall(r"(?s)```console\n(.*?)```", README.read_text(encoding="utf-8"))
+    for block in re.findall(r"(?s)```console\n(.*?)```", TEXT)
 ]
 EXAMPLES = [example for block in BLOCKS for example in block]
 
 
 @pytest.mark.parametrize("block", BLOCKS, ids=[block[0][0] for block in BLOCKS])
 def test_shell_examples(block, tmp_path):
-    (tmp_path / "wordladder.py").symlink_to(ROOT / "wordladder.py")
     for command, output in block:
-        result = shell(command, cwd=tmp_path)
-        assert result.out + result.err == output
+        assert shell(f"exec 2>&1; {command}", cwd=tmp_path).out == output
 
 
 @pytest.mark.parametrize("mode", "all count dot batch check from stats puzzles play".split())
