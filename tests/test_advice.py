@@ -54,8 +54,8 @@ def test_a_list_that_is_mostly_not_english_is_noted(option):
     ("arguments", "cause"),
     [
         ("love to hate", "cannot read hate: a third argument is the word list"),
-        ("words.txt love hate", "the word list comes last"),
-        ("--check words.txt love hate", "the word list comes last"),
+        ("words.txt love hate", "word list, which comes last"),
+        ("--check words.txt love hate", "word list, which comes last"),
         ("love hate words.txt", "cannot read words.txt: No such file"),
         ("love hate --comon", "did you mean --common?"),
         ("love hate -json", "did you mean --json?"),
@@ -71,7 +71,7 @@ def test_a_list_may_be_named_like_a_word(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "words").write_text("cat\ncot\n")
     assert call("cat", "cot", "words") == (0, "cat\ncot\n", "")
-    call("words", "cat", "cot").assert_failed(2, "the word list comes last")
+    call("words", "cat", "cot").assert_failed(2, "word list, which comes last")
 
 
 def test_a_verdict_names_resize_only_if_that_would_help():

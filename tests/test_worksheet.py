@@ -149,3 +149,14 @@ def test_the_page_is_ascii_and_keeps_every_letter():
     assert result.out.isascii()
     assert parse(result) == ([["café", "cafa"]], [["café", "cafa"]])
     assert texts(page_of(result).iter("h1")) == ["Échelles 😀", "Answers: Échelles 😀"]
+
+
+def test_a_title_may_start_with_dashes():
+    page = page_of(call("cat", "cot", "--worksheet", "--title=-- Week 3 --"))
+    assert page.findtext("body/h1") == "-- Week 3 --"
+
+
+def test_a_checked_word_with_no_meaning_is_named():
+    result = call("--check", "--worksheet", "--meanings", stdin="love hove have hate")
+    assert parse(result)[0] == [["love", "hove", "____", "____"]]
+    result.assert_failed(0, "for lack of a meaning: 'hove'", out=result.out)
