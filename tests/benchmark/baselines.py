@@ -1,6 +1,7 @@
 """The benchmark's jobs, done with a graph library.
 
 Usage: baselines.py networkx|igraph ladder|count|batch|stats LENGTH FILE [START END]
+       baselines.py networkx fewest-rare LENGTH FILE EVERYDAY_FILE
 
 Each prints only what can be checked against wordladder: sizes, a count, or statistics. They are
 spared its work of preferring everyday words.
@@ -57,8 +58,28 @@ def with_igraph(size, links):
     )
 
 
+def fewest_rare(words, links, everyday_file):
+    """A batch, by Dijkstra's search from both ends. A link costs for each rare word it touches."""
+    import networkx as nx
+
+    with open(everyday_file, encoding="utf-8") as file:
+        everyday = set(file.read().split())
+    graph = nx.empty_graph(words)
+    for link in links:
+        pair = [words[index] for index in link]
+        graph.add_edge(*pair, weight=1 + len(words) * len(set(pair) - everyday))
+    for start, end in map(str.split, sys.stdin):
+        try:
+            print(len(nx.bidirectional_dijkstra(graph, start, end)[1]))
+        except nx.NetworkXNoPath:
+            print(0)
+
+
 def main(library, job, length, file, *ends):
     words, links = load(file, int(length))
+    if job == "fewest-rare":
+        fewest_rare(words, links, *ends)
+        return
     index = {word: number for number, word in enumerate(words)}
     path, count, stats = {"networkx": with_networkx, "igraph": with_igraph}[library](
         len(words), links

@@ -20,11 +20,12 @@ DEBIAN = {
     "wamerican-insane": ("american-english-insane", "atlases cabaret", 60),
     "wpolish": ("polish", "kochanie gotowane", 500),
 }
-RELEASES = {"1.0.0": "a36df1a", "1.1.0": "9891422"}
-RELEASE = "1.1.0"  # every job that it can do is timed beside it
+RELEASES = {"1.0.0": "a36df1a", "1.1.0": "9891422", "1.2.0": "8ca25db"}
+RELEASE = "1.2.0"  # every job that it can do is timed beside it
 ALLOWANCE = 1.1  # times its time
 FRENCH = Path("/usr/share/dict/french")
-KNUTH = os.environ.get("SGB_WORDS")
+INSANE = Path("/usr/share/dict/american-english-insane")
+KNUTH = os.environ.get("SGB_WORDS") and os.path.abspath(os.environ["SGB_WORDS"])
 LIBRARIES = ("networkx", "igraph")
 ENV = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WORDLADDER"))}
 ENV["LC_ALL"] = "C.UTF-8"
@@ -48,7 +49,7 @@ class Run(NamedTuple):
 def run(command, stdin="", statuses=("0",)):
     measured = [sys.executable, "-S", "-c", MEASURE, *map(str, command)]
     with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
-        subprocess.run(measured, input=stdin, stdout=out, stderr=err, env=ENV, text=True)
+        subprocess.run(measured, input=stdin, stdout=out, stderr=err, env=ENV, cwd=ROOT, text=True)
         out.seek(0)
         err.seek(0)
         *messages, figures = err.read().splitlines()
@@ -132,11 +133,11 @@ class Benchmark:
     def batches(self, five):
         pairs = random_pairs(five.read_text().split(), 5000)
         title = "`--batch`, 5,000 five-letter pairs"
-        self.compare(title, ["--batch"], ["batch", 5, five], LIBRARIES, 0.9, stdin=pairs)
+        self.compare(title, ["--batch"], ["batch", 5, five], LIBRARIES, 0.8, stdin=pairs)
         if KNUTH:
             stdin, job = random_pairs(Path(KNUTH).read_text().split(), 5000), ["batch", 5, KNUTH]
             self.compare(
-                "the same, sgb-words.txt", ["--batch", KNUTH], job, LIBRARIES, 0.9, stdin=stdin
+                "the same, sgb-words.txt", ["--batch", KNUTH], job, LIBRARIES, 0.8, stdin=stdin
             )
         else:
             print("skipped sgb-words.txt; to run it, set SGB_WORDS to its path", file=sys.stderr)
@@ -149,6 +150,26 @@ class Benchmark:
         pairs = "".join("{start} {end}\n".format(**answer) for answer in answers)
         title = f"`--check`, {len(answers):,} lines of JSON"
         self.against(title, ["--check"], "batch", batch, stdin=lines, its_stdin=pairs)
+
+    def preferring_common(self, five):
+        """The plain call is the baseline, as no release has the option."""
+
+        def beside_plain(title, arguments, target=None):
+            plain = [*self.ours, *arguments]
+            runs = in_turns({"ours": [*plain, "--prefer-common"], "plain": plain})
+            report(title, runs, "plain", target)
+
+        beside_plain("`tears smile --prefer-common`", ["tears", "smile"], 3)
+        everyday = self.offered("--common")
+        if INSANE.exists():
+            title = "`charge comedo --prefer-common --everyday`, american-english-insane"
+            beside_plain(title, ["charge", "comedo", "--everyday", everyday, INSANE])
+        job = [sys.executable, HERE / "baselines.py", "networkx", "fewest-rare", 5, five, everyday]
+        commands = {"ours": [*self.ours, "--batch", "--prefer-common"], "networkx": job}
+        runs = in_turns(commands, random_pairs(five.read_text().split(), 1000))
+        if runs["networkx"].out.split() != summary("batch", runs["ours"].out):
+            sys.exit("--prefer-common: networkx has a different answer")
+        report("`--batch --prefer-common`, 1,000 five-letter pairs", runs, "networkx", None)
 
     def resizing(self):
         arguments = ["cat", "horse", "--resize"]
@@ -190,16 +211,16 @@ class Benchmark:
         }
         steps = max(sizes, key=lambda size: sizes[size]["ours"])
         report(f"one puzzle, slowest size ({steps})", sizes[steps], "bare", None)
-        self.against(
-            "1,000 puzzles of 9 steps", ["--puzzles", 1000, "--steps", 9], "bare", self.bare
-        )
+        arguments = ["--puzzles", 1000, "--steps", 9, "--seed", 1]
+        self.against("1,000 puzzles of 9 steps", arguments, "bare", self.bare)
+        ends = self.offered("--common", "--letters", 4).read_text().split()
+        path = self.save(random.Random(1).sample(ends, 600))
+        runs = in_turns(self.both(["--puzzles", 600, "--steps", "4-12", "--to", path, "--seed", 1]))
+        report("600 puzzles, `--steps 4-12 --to` 600 ends", runs, None, None, limit=70)
 
-    def beside_first_release(self, title, arguments, target):
-        commands = {
-            "ours": [*self.ours, *arguments],
-            "1.0.0": [*self.released["1.0.0"], *arguments],
-        }
-        report(title, in_turns(commands), "1.0.0", target)
+    def beside_release(self, name, title, arguments, target):
+        commands = {"ours": [*self.ours, *arguments], name: [*self.released[name], *arguments]}
+        report(title, in_turns(commands), name, target)
 
     def hard_puzzles(self):
         themed = [*self.ours, "--puzzles", 20, "--resize", "--to", "cake,rain,hat", "--steps"]
@@ -207,7 +228,7 @@ class Benchmark:
         report("20 puzzles, `--steps 3-10 --resize --to` three ends", runs, "one size", 5)
         if FRENCH.exists():
             arguments = ["--puzzles", 1, "--letters", 7, "--steps", 54, FRENCH]
-            self.beside_first_release("one puzzle of 54 steps, french", arguments, 3)
+            self.beside_release("1.0.0", "one puzzle of 54 steps, french", arguments, 3)
         else:
             print("skipped french; to get it: apt-get install wfrench", file=sys.stderr)
         stems = random_words("abcdefghijklmnop", 5, 60_000)
@@ -215,27 +236,36 @@ class Benchmark:
         chain = ["z" * (11 - changed) + "y" * changed for changed in range(6)]
         arguments = ["--puzzles", 1, "--letters", 11, "--steps", 5, "--seed", 1]
         title = "the one puzzle in 300,000 words"
-        self.beside_first_release(title, [*arguments, self.save(groups + chain)], 3)
+        self.beside_release("1.0.0", title, [*arguments, self.save(groups + chain)], 3)
         clues = [*self.ours, "cold", "warm", "--steps", 1000, "--clues"]
         report(
             "`--clues` gives up on 1,000 steps", {"ours": run(clues, statuses=["3"])}, None, None
         )
 
-    def json_list(self):
+    def forms(self):
         words = random_words("abcdefghijklmnopqrstuvwxyz", 7, 100_000)
+        ends = [words[0], words[0]]
         records = [{"word": word, "count": count} for count, word in enumerate(words)]
         for shape, value in {"records": records, "strings": words}.items():
             path = self.save([json.dumps(value, indent=2)])
-            self.beside_first_release(f"JSON, 100,000 {shape}", [words[0], words[0], path], 1.0)
+            self.beside_release("1.0.0", f"JSON, 100,000 {shape}", [*ends, path], 1.2)
+        for form, mark in {"`word: meaning`": ": ", "CSV with definitions": ","}.items():
+            path = self.save(f"{word}{mark}a kind of {word[::-1]} tree" for word in words[:30_000])
+            self.beside_release("1.1.0", f"{form}, 30,000 lines", [*ends, path], 1.0)
+        many = random_words("abcdefghijklmnopqrstuvwxyz", 7, 500_000)
+        path = self.save(f'"{word}","noun","{count}"' for count, word in enumerate(many))
+        runs = in_turns(self.both([*ends, path]))
+        report("quoted CSV, 500,000 rows", runs, None, None, round(runs[RELEASE].megabytes))
 
-    def grow(self, title, size, arguments, stdin=""):
+    def grow(self, title, size, arguments, stdin="", limit=None):
         runs = in_turns(self.both(arguments), stdin)
-        print(f"| {title} | {size:,} | {' | '.join(own_cells(runs))} |", flush=True)
+        cells = [title, f"{size:,}", *own_cells(runs), memory_cell(runs, limit) if limit else ""]
+        print(f"| {' | '.join(cells)} |", flush=True)
         return runs["ours"].out
 
     def growth(self):
         """Do each job, and then one that is ten times the size."""
-        print(f"\n| Job | Size | ms | MB | × {RELEASE} |\n|---|---|---|---|---|")
+        print(f"\n| Job | Size | ms | MB | × {RELEASE} | Target |\n" + "|---" * 6 + "|")
         english, chinese = "abcdefghij", [chr(0x4E00 + i) for i in range(16_000)]
         for alphabet, length, size in [
             *[(english, 5, 20_000), (english, 6, 200_000)],
@@ -243,10 +273,9 @@ class Benchmark:
         ]:
             words = random_words(alphabet, length, size)
             title = f"`--from`, words from {len(alphabet):,} letters"
-            if (
-                self.grow(title, size, ["--from", words[0], self.save(words)]).count("\n")
-                < 0.9 * size
-            ):
+            limit = 250 if size == 200_000 else None
+            reached = self.grow(title, size, ["--from", words[0], self.save(words)], limit=limit)
+            if reached.count("\n") < 0.9 * size:
                 sys.exit("the search did not cover the list")
         for size in (1600, 16_000):
             arguments = [*chinese[:2], "--steps", 2, self.save(chinese[:size])]
@@ -285,15 +314,17 @@ def own_cells(runs):
     return [f"{ours.seconds * 1000:,.0f}", f"{ours.megabytes:.0f}", beside]
 
 
+def memory_cell(runs, limit):
+    return f"{limit} MB" if round(runs["ours"].megabytes) <= limit else f"{limit} MB **missed**"
+
+
 def report(title, runs, against, target, limit=None):
     baseline, met = "", True
     if against:
         ratio, met = ratio_cell(runs, against, target)
         baseline = f"{ratio} × {against}"
-    goal = f"{target or ''}"
-    if limit:
-        goal, met = f"{limit} MB", runs["ours"].megabytes <= limit
-    cells = [title, *own_cells(runs), baseline, goal if met else f"{goal} **missed**"]
+    goal = f"{target or ''}" if met else f"{target} **missed**"
+    cells = [title, *own_cells(runs), baseline, memory_cell(runs, limit) if limit else goal]
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
@@ -303,8 +334,9 @@ def main(bench):
     four, five = bench.offered("--letters", 4), bench.offered("--letters", 5)
     ends = ["love", "hate"]
     bench.compare("`love hate`", ends, ["ladder", 4, four, *ends], ["bare"], 1.4)
-    clone = {"ours": [bench.python, ROOT / "wordladder.py", *ends], "bare": bench.bare}
-    report("`love hate`, from a clone", in_turns(clone), "bare", None)
+    for script in ("wordladder.py", "-m wordladder"):
+        clone = {"ours": [bench.python, *script.split(), *ends], "bare": bench.bare}
+        report(f"the same in a clone, `python3 {script}`", in_turns(clone), "bare", None)
     bench.compare("`love hate --count`", [*ends, "--count"], ["count", 4, four, *ends], ["bare"])
     for package, (name, pair, limit) in DEBIAN.items():
         path, ends = Path("/usr/share/dict", name), pair.split()
@@ -314,12 +346,13 @@ def main(bench):
         job = ["ladder", len(ends[0]), path, *ends]
         bench.compare(f"`{pair}`, {name}", [*ends, path], job, ["read"], limit=limit)
     bench.batches(five)
+    bench.preferring_common(five)
     arguments = ["--stats", "--letters", 5]
     bench.compare("`--stats --letters 5`", arguments, ["stats", 5, five], ["igraph"])
     bench.puzzles()
     bench.resizing()
     bench.hard_puzzles()
-    bench.json_list()
+    bench.forms()
     bench.growth()
 
 
