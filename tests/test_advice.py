@@ -57,6 +57,7 @@ def test_a_list_that_is_mostly_not_english_is_noted(option):
         ("words.txt love hate", "word list, which comes last"),
         ("--check words.txt love hate", "word list, which comes last"),
         ("love hate words.txt", "cannot read words.txt: No such file"),
+        ("--check cold cord card ward", "too many arguments for --check, which reads standard"),
         ("love hate --comon", "did you mean --common?"),
         ("love hate -json", "did you mean --json?"),
         ("love hate --zzz", "unknown option --zzz; see"),
