@@ -1,5 +1,7 @@
 """--batch, --from and --stats."""
 
+import gc
+
 import networkx as nx
 import oracle
 import pytest
@@ -65,6 +67,29 @@ def test_a_length_is_loaded_once_and_only_when_it_is_reached(monkeypatch):
     lengths.clear()
     assert call("cat", "coat", "--resize").lines == ["cat", "coat"]
     assert sorted(lengths) == [2, 3, 4, 5]  # the ends, and their neighbours
+
+
+@pytest.mark.parametrize(
+    ("options", "lines"),
+    [
+        ("--batch --common", "hove cave\nlove envy\nlove zzzz\n"),
+        ("--batch --common --steps 5", "hove cave\nlove envy\n"),
+        ("--batch --prefer-common --clues", "east west\n"),
+        ("--check --common", "hove cove cave\nlove hate\n"),
+    ],
+)
+def test_a_line_leaves_no_cycles_for_the_collector_which_seldom_runs(options, lines):
+    def garbage(stdin):
+        gc.collect()
+        gc.disable()
+        try:
+            call(*options.split(), stdin=stdin)
+            return gc.collect()
+        finally:
+            gc.enable()
+
+    garbage(lines)  # imports leave some
+    assert garbage(lines * 5) == garbage(lines)
 
 
 def test_an_overlong_line_is_one_faulty_line():
