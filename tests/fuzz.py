@@ -27,8 +27,8 @@ def gives_words_or_a_refusal(data):
         except wordladder.WordListError as error:
             assert_printable(str(error))
         try:
-            meanings, note = wordladder.read_file(path, None, wordladder.read_glossary)
-            assert_printable(note + "".join(meanings.values()))
+            glossary, note = wordladder.read_file(path, None, wordladder.Glossary)
+            assert_printable(note + "".join(glossary.meanings.values()))
         except wordladder.WordListError as error:
             assert_printable(str(error))
     text = data.decode(errors="replace")
