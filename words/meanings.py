@@ -30,7 +30,7 @@ def read_meanings() -> dict[str, str]:
 
 def needing_meanings(everyday: set[str], easy: set[str]) -> set[str]:
     return {word for word in easy if 2 <= len(word) <= 5} | {
-        word for word in everyday if 3 <= len(word) <= 4
+        word for word in everyday if 3 <= len(word) <= 5
     }
 
 
