@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,8 +6,13 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("support", "oracle")
 os.environ.pop("WORDLADDER_DICT", None)
+gc.set_threshold(200_000)  # as in the program: graphs are many containers, and little garbage
 
 common = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=100, **common)
 settings.register_profile("thorough", max_examples=3000, **common)
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("slow") is not None)

@@ -3,13 +3,10 @@
 import sys
 from pathlib import Path
 
-import atheris
 from forms import ENCODINGS, LAYOUTS
 from support import saved
 
-with atheris.instrument_imports(include=["wordladder"]):
-    del sys.modules["wordladder"]
-    import wordladder
+import wordladder
 
 
 def assert_printable(text):
@@ -36,12 +33,18 @@ def gives_words_or_a_refusal(data):
     list(wordladder.answers_in(text.split("\n"), wordladder.AnswerReader(wordladder.fold)))
 
 
+def seeds():
+    texts = [layout("word rank Café cat cot İyi पानी".split()) for layout in LAYOUTS.values()]
+    return [text.encode() for text in texts] + [save(texts[0]) for save in ENCODINGS.values()]
+
+
 if __name__ == "__main__":
+    import atheris
+
     corpus = Path(sys.argv[1])
     corpus.mkdir(exist_ok=True)
-    texts = [layout("word rank Café cat cot İyi पानी".split()) for layout in LAYOUTS.values()]
-    seeds = [text.encode() for text in texts] + [save(texts[0]) for save in ENCODINGS.values()]
-    for number, seed in enumerate(seeds):
+    for number, seed in enumerate(seeds()):
         (corpus / f"seed-{number}").write_bytes(seed)
+    atheris.instrument_all()
     atheris.Setup(sys.argv, gives_words_or_a_refusal)
     atheris.Fuzz()

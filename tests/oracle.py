@@ -44,6 +44,17 @@ def preferred(ladders, everyday):
     return min(ladders, key=lambda ladder: (len(set(ladder) - everyday), ladder))
 
 
+def cheapest(graph, everyday, start, end):
+    """By NetworkX's Dijkstra, where a rare word costs more than any number of steps."""
+
+    def cost(_, word, __):
+        return 1 if word in everyday or word == end else len(graph) + 1
+
+    if not nx.has_path(graph, start, end):
+        return []
+    return min(nx.all_shortest_paths(graph, start, end, weight=cost))
+
+
 def ladders_from(graph, start, steps):
     paths = [[start]]
     for _ in range(steps):

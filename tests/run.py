@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TASKS = {
     "lint": [["-m", "ruff", "check"], ["-m", "ruff", "format", "--check"], ["-m", "mypy"]],
     "benchmark": [["tests/benchmark/measure.py"], ["tests/benchmark/patterns.py"]],
@@ -25,7 +25,7 @@ def run(*command):
 
 def main(arguments):
     task = arguments[0] if arguments and arguments[0] in TASKS else "test"
-    if not PYTHON.with_name("pip").exists():
+    if not PYTHON.with_stem("pip").exists():
         run(sys.executable, "-m", "venv", VENV)
     run(PYTHON, "-m", "pip", "install", "--quiet", "pip>=22.3")
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{task}]")

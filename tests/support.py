@@ -13,14 +13,19 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
+import pytest
+
 import wordladder
 
 ROOT = Path(__file__).resolve().parent.parent
-SCRIPT = [sys.executable, str(ROOT / "wordladder.py")]
+SCRIPT = [sys.executable, "-m", "wordladder"]  # as a module, it is compiled only once
 
 # The first two hide faults in pipes, and the others change what the program prints.
 HIDDEN = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "WORDLADDER_DICT", "NO_COLOR")
 ENV = {name: value for name, value in os.environ.items() if name not in HIDDEN}
+ENV["PYTHONPATH"] = str(ROOT)
+
+unix = pytest.mark.skipif(os.name == "nt", reason="needs a Unix")
 
 
 class Result(NamedTuple):
@@ -46,8 +51,14 @@ class Result(NamedTuple):
         assert len(line) < 400
 
 
-def call(*arguments, stdin=""):
-    out, err = io.StringIO(), io.StringIO()
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def call(*arguments, stdin="", stream=io.StringIO):
+    """With `stream=Terminal`, the program takes its output to be read by a person."""
+    out, err = stream(), stream()
     with redirect_stdout(out), redirect_stderr(err), mock.patch("sys.stdin", io.StringIO(stdin)):
         status = wordladder.main([str(argument) for argument in arguments])
     return Result(status, out.getvalue(), err.getvalue())
@@ -67,14 +78,16 @@ def spawn(*arguments, stdin=b"", command=SCRIPT, cwd=None, **env):
         env={**ENV, **env},
         timeout=120,
     )
-    return Result(done.returncode, done.stdout.decode(), done.stderr.decode())
+    out, err = (data.decode().replace(os.linesep, "\n") for data in (done.stdout, done.stderr))
+    return Result(done.returncode, out, err)
 
 
 def shell(script, cwd=None):
     """Run a line of bash in which `wordladder` is the script."""
-    prelude = 'set -o pipefail; wordladder() { "$PYTHON" "$SCRIPT" "$@"; }; '
-    names = {"PYTHON": SCRIPT[0], "SCRIPT": SCRIPT[1]}
-    return spawn(prelude + script, command=["bash", "-c"], cwd=cwd, **names)
+    if os.name == "nt":
+        pytest.skip("needs a Unix")
+    prelude = 'set -o pipefail; wordladder() { "$PYTHON" -m wordladder "$@"; }; '
+    return spawn(prelude + script, command=["bash", "-c"], cwd=cwd, PYTHON=sys.executable)
 
 
 @contextmanager
@@ -88,9 +101,9 @@ def saved(content):
         yield str(path)
 
 
-def call_on(content, *arguments, stdin=""):
+def call_on(content, *arguments, **options):
     with saved(content) as path:
-        return call(*arguments, path, stdin=stdin)
+        return call(*arguments, path, **options)
 
 
 def read(content, **options):

@@ -1,46 +1,156 @@
-"""A "no" is true, and says what to try."""
+"""A "no" is true, and any advice that comes with it works."""
 
+import re
+from itertools import combinations
+
+import oracle
 import pytest
-from support import call, call_on, saved
+from hypothesis import given
+from hypothesis import strategies as st
+from support import Terminal, call, call_on, saved
+
+import wordladder
 
 FRENCH = "zoom boom boum bout boat tout mais sont vous nous elle dans".split()
 
 
+def advised(result):
+    return set(re.findall(r"--\w+", result.err.partition("; try ")[2]))
+
+
+def flattened(options):
+    return [text for name, values in options.items() for text in (name, *values)]
+
+
+@given(oracle.questions_with_kinds(most=16), st.data())
+def test_advice_is_a_smallest_change_that_works_and_is_given_if_any_does(question, data):
+    entries, start, end, _ = question
+    others = sorted({entry.lower() for entry in entries} - {start, end})
+    some_words = st.lists(st.sampled_from(others), min_size=1) if others else st.just(["zz"])
+    fixed = data.draw(st.sampled_from([[], ["--steps", 3], ["--count"], ["--all", "--steps", 4]]))
+    with saved([f"{word}: its meaning" for word in data.draw(some_words)]) as glossary:
+        values = {"--common": [], "--avoid": [",".join(data.draw(some_words))]}
+        if "--count" not in fixed and "--all" not in fixed:
+            values["--glossary"] = [glossary]
+        given_options = data.draw(st.sets(st.sampled_from(sorted(values))))
+        if len(start) != len(end):
+            given_options.add("--resize")
+
+        def ask(changes):
+            options = {name: values.get(name, []) for name in sorted(given_options ^ {*changes})}
+            return call_on(entries, start, end, *fixed, *flattened(options), stream=Terminal)
+
+        possible = given_options ^ {"--resize", "--anagram"}
+        subsets = [set(x) for size in range(6) for x in combinations(sorted(possible), size)]
+        working = [changes for changes in subsets if ask(changes).status == 0]
+        advice = advised(ask(()))
+    smallest = [changes for changes in working if len(changes) == len(working[0])]
+    assert advice in (smallest or [set()])
+
+
 @pytest.mark.parametrize(
-    ("arguments", "advice"),
+    ("arguments", "ending"),
     [
-        ("tears smile --common", "'smile' in the words that are offered; try dropping --common"),
-        ("tears smile --meanings --easy", "try dropping --easy, or dropping --meanings"),
-        ("love envy", "'envy' has no neighbours; try --resize"),
-        ("love envy --common", "'envy' has no neighbours; try --resize"),
-        ("love hate --steps 3 --easy", "; try dropping --easy"),
-        ("--puzzles 1 --to envy", "try other --steps, or --resize"),
-        ("--puzzles 1 --to envy --resize --easy", "or also --anagram, or dropping --easy"),
-        ("love envy --resize", "; try also --anagram"),
-        ("love envy --anagram", "; try also --resize"),
+        ("love envy", "'envy' has no neighbours; try --resize --anagram"),
+        ("love envy --resize", "; try --anagram"),
+        ("love envy --anagram --dot", "; try --resize"),
+        ("--play love envy", "; try --resize --anagram"),
+        ("queen kings", "in the words that are offered"),
+        ("amber ocean --common", "; try --anagram and dropping --common"),
+        ("tears smile --meanings --easy", "offered; try dropping --easy"),
+        ("love hate --steps 3 --meanings", "the shortest has 4; try dropping --meanings"),
+        ("love hate --steps 2", "the shortest has 3"),
+        ("glens clans", "offered; try --resize"),
         ("love haet", "did you mean 'heat' or 'hate' or 'halt'?"),
-        ("--puzzles 1 --letters 6 --meanings", "try --letters 5, or dropping --meanings"),
-        ("--words --letters 24", "try --letters 23"),
-        ("--puzzles 1 --to zzz,cake,santa", "'zzz', 'santa' are not in the word list"),
     ],
 )
-def test_on_the_built_in_list(arguments, advice):
-    call(*arguments.split()).assert_failed(1, advice)
+def test_on_the_built_in_list(arguments, ending):
+    result = call(*arguments.split(), stream=Terminal)
+    result.assert_failed(1, ending)
+    assert result.err.endswith(f"{ending}\n")
 
 
-def test_only_the_option_that_is_in_the_way_is_named():
-    result = call_on(["cat", "cot", "dot", "Elk"], "cat", "dot", "--common", "--avoid", "cot")
-    assert result.err.endswith("are offered; try dropping --avoid\n")
+def test_rude_words_are_the_last_resort():
+    """Only shit stands between, unless a word that is avoided may."""
+    near = "slit,skit,snit,smit,spit"
+    question = ["ship", "suit", "--steps", 2]
+    assert advised(call(*question, stream=Terminal)) == {"--rude"}
+    assert call(*question, "--rude").status == 0
+    assert advised(call("shin", "suit", "--steps", 3, "--avoid", near, stream=Terminal)) == {
+        "--avoid"
+    }
 
 
-def test_a_ladder_that_needs_a_rude_word():
-    call("glens", "clans").assert_failed(1, "are offered; try --rude")
+def test_both_sources_of_meanings_are_dropped_together():
+    with saved("cat: a pet") as path:
+        result = call(
+            "love", "hate", "--steps", 3, "--meanings", "--glossary", path, stream=Terminal
+        )
+    assert result.err.endswith("; try dropping --meanings and --glossary\n")
 
 
-@pytest.mark.parametrize("mode", ["--puzzles 1", "--play --free"])
-def test_a_list_with_no_words_of_four_letters(mode):
-    result = call_on(["black", "slack", "elephant"], *mode.split())
-    assert result.err.endswith("in words of 4 letters; try --letters 5\n")
+def test_a_script_a_batch_and_python_get_the_cause_at_no_cost(monkeypatch):
+    monkeypatch.delattr(wordladder, "Trials")
+    cause = "no ladder from 'love' to 'envy': 'envy' has no neighbours"
+    assert call("love", "envy").err == f"wordladder: {cause}\n"
+    assert call("--batch", stdin="love envy", stream=Terminal).err.endswith(f"{cause}\n")
+    with pytest.raises(wordladder.NoLadderError, match=f"{cause}$"):
+        wordladder.shortest_ladder("love", "envy")
+
+
+def test_the_list_is_read_once_and_so_is_each_length(monkeypatch):
+    loads, load = [], wordladder.shelf_of
+    monkeypatch.setattr(wordladder, "shelf_of", lambda *x: loads.append(x[1]) or load(*x))
+    with saved(["cat", "at", "ta", "tab"]) as path:
+        read = wordladder.load_document
+        monkeypatch.setattr(wordladder, "load_document", lambda *x: loads.append(path) or read(*x))
+        assert advised(call("cat", "tab", path, stream=Terminal)) == {"--resize", "--anagram"}
+    assert len(loads) == len(set(loads))
+
+
+@pytest.mark.parametrize(("bound", "value"), [("TRIALS_SHARE", 0), ("SCAN_COST", 10**6)])
+def test_trials_that_are_too_dear_give_the_cause_alone(bound, value, monkeypatch):
+    question = (["cat", "at", "ax", "tax"], "cat", "tax")
+    assert advised(call_on(*question, stream=Terminal)) == {"--resize"}
+    monkeypatch.setattr(wordladder, bound, value)
+    assert call_on(*question, stream=Terminal).err.endswith("has no neighbours\n")
+
+
+def test_a_count_that_would_give_up_is_not_advised(monkeypatch):
+    monkeypatch.setattr(wordladder, "MAX_EFFORT", 2_000_000)
+    question = ["aaaaaa", "bbbbbb", "--steps", 20, "--common"]
+    entries = ["zz", *map(str.title, oracle.cube(6))]
+    assert advised(call_on(entries, *question, stream=Terminal)) == {"--common"}
+    for mode in ("--count", "--all"):
+        assert not advised(call_on(entries, *question, mode, stream=Terminal))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "fact"),
+    [
+        ("--puzzles 1", "5 steps: the list gives no words of 4 letters, but 2 of 5"),
+        ("--play --free", "5 steps: the list gives no words of 4 letters, but 2 of 5"),
+        (
+            "--puzzles 1 --letters 5 --steps 2-3",
+            "2 to 3 steps: the list gives 2 words of 5 letters",
+        ),
+        ("--puzzles 1 --to black", "found no puzzle of 5 steps ending in 'black'"),
+        ("--words --letters 7", ": the list gives no words of 7 letters, but 1 of 8"),
+        ("--stats --avoid black,slack,elephant", "with --avoid, the list gives no words at all"),
+    ],
+)
+def test_where_trying_is_dear_a_fact_stands_in_for_advice(arguments, fact):
+    result = call_on(["black", "slack", "elephant"], *arguments.split(), stream=Terminal)
+    assert (result.status, result.err[-len(fact) - 1 :]) == (1, f"{fact}\n")
+
+
+def test_a_small_glossary_can_give_the_ends():
+    with saved("cat: a pet\nhat: headwear\nrain: wet weather") as path:
+        result = call("--puzzles", 2, "--glossary", path, "--letters", 3)
+        assert result.err.endswith(
+            "with --glossary, the list gives 2 everyday words of 3 letters\n"
+        )
+        assert call("--puzzles", 2, "--meanings", "--glossary", path, "--to", path).status == 0
 
 
 @pytest.mark.parametrize("option", ["--easy", "--meanings"])
@@ -83,5 +193,5 @@ def test_a_verdict_names_resize_only_if_that_would_help():
 def test_a_glossary_in_another_language_can_be_the_list_too():
     with saved("chou: un légume\nchoc: un coup\nclou: une pointe\nflou: pas net") as path:
         arguments = ["--puzzles", 1, "--steps", 3, "--glossary", path]
-        call(*arguments).assert_failed(1, "naming the glossary as the word list too (only ")
+        call(*arguments).assert_failed(1, "the built-in list lacks 2 words of the glossary")
         assert call(*arguments, path).status == 0

@@ -75,6 +75,7 @@ def test_a_mode_takes_only_its_own_options(mode):
         ("love hate --glossary /no/such/file", "/no/such/file"),
         ("--puzzles 1 --to no.such.file", "cannot read no.such.file"),
         ("love hate --avoid /no/such/file", "/no/such/file"),
+        (r"love hate --avoid 'lists\rude'", r"cannot read lists\rude"),
         ("--batch --everyday -", "standard input"),
         ("love hate --everyday /no/such/file", "/no/such/file"),
         ("'' ''", "not a word"),
@@ -135,6 +136,7 @@ def test_help_opens_with_examples_and_has_every_option():
     assert set(re.findall(r"--\w+", " ".join(TAKES))) <= set(re.findall(r"--\w+", result.out))
     assert all(f"  --{name} " in result.out for name in OPTIONS)
     assert max(map(len, result.lines)) < 80
+    assert all(term in result.out for term in ("everyday words are", "are rare", "Par is"))
     assert call("-h") == result
     assert call("--version") == (0, f"wordladder {wordladder.__version__}\n", "")
 

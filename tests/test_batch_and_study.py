@@ -94,7 +94,15 @@ def test_a_line_leaves_no_cycles_for_the_collector_which_seldom_runs(options, li
 
 def test_an_overlong_line_is_one_faulty_line():
     result = call("--batch", stdin="cat cot" + " " * 3_000_000 + "dog\ncat cut\n")
-    assert (result.status, result.lines) == (1, ["", "cat cut"])
+    result.assert_failed(1, "line 1: it is over the limit of 1,048,576", out="\ncat cut\n")
+
+
+@pytest.mark.parametrize("mode", ["--batch", "--check", "--play cat cot"])
+def test_a_line_may_be_as_long_as_the_limit_and_a_longer_one_names_it(mode):
+    line = "cot" if "play" in mode else "cat cot"
+    for size in (2**20, 2**20 + 1):
+        result = call(*mode.split(), stdin=f"{line.rjust(size)}\n")
+        assert ("limit of 1,048,576" in result.out + result.err) == (size > 2**20)
 
 
 @given(oracle.questions())

@@ -45,6 +45,14 @@ def test_everyday_words_are_judged_form_by_form():
     assert set(odd) <= WORDS - EVERYDAY - labelled("rude")
 
 
+def test_rare_means_rare():
+    known = """irk orb eon pip yoyo tees mayo pubs quay sown inks woks moos elms vats chins foams
+        halve baste chafe piggy trawl pleat cheater boneless bandana"""
+    assert set(known.split()) <= EVERYDAY
+    assert {"pap", "non", "woah"} <= WORDS - EVERYDAY
+    assert set("abled debone defund nerf sherpa".split()) <= WORDS
+
+
 def test_easy_words():
     assert (
         set("cat dogs mommy puppy jumped elephants fig yam rid ray brook taught".split())
@@ -64,6 +72,7 @@ def test_its_readme_has_its_size():
 
 
 @pytest.mark.skipif(not Path("/usr/share/doc/scowl/README.gz").exists(), reason="needs SCOWL")
+@pytest.mark.slow
 def test_it_rebuilds_byte_for_byte(tmp_path):
     subprocess.run([sys.executable, ROOT / "words/build.py", tmp_path], check=True)
     built, committed = ({p.name: p.read_bytes() for p in f.iterdir()} for f in (tmp_path, FOLDER))

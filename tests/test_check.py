@@ -219,9 +219,20 @@ def test_given_the_ends_a_blank_line_ends_a_ladder_only_at_one_of_them(text, ste
         ("I think that it is <answer>cold cord card</answer>, in two steps.", None),
         ("Put it in <answer></answer> tags, so: here <answer>cold, cord, card</answer>", None),
         ("Ann: <answer>cold cord card</answer>", "Ann"),
+        ("Ann: I think <answer>cold cord card</answer>", "Ann"),
+        ("Plan: go via cord. Answer: <answer>cold cord card</answer>", "Plan"),
+        ("<answer>cold</answer> <answer>cord</answer> <answer>card</answer>", None),
+        ("cold -> <answer>cord</answer> -> card", None),
+        ("Bo: cold -> <answer>cord -> card</answer>", "Bo"),
+        ("<answer>cold bold</answer>, no, <answer>cold cord card</answer>", None),
+        ('{"ladder": "Think: hard.\\nSo <answer>cold cord card</answer>"}', None),
         ('{"ladder": "Let me think.\\nIt is\\n<answer>\\ncold\\ncord\\ncard\\n</answer>"}', None),
     ],
 )
 def test_a_ladder_among_other_text(line, label):
     (verdict,) = call("--check", "--json", stdin=line).records
     assert (verdict["valid"], verdict["steps"], verdict.get("label")) == (True, 2, label)
+
+
+def test_a_faulty_ladder_with_a_tag_on_each_word_is_judged_whole():
+    assert "changes 3" in call("--check", stdin="<answer>cat</answer> <answer>dog</answer>").out

@@ -58,6 +58,7 @@ def test_the_effort_counts_words_and_not_only_layers(monkeypatch):
     call("cold", "warm", "--steps", 30, "--clues").assert_failed(3, "effort limit")
 
 
+@pytest.mark.slow
 def test_a_ladder_of_300_steps_gets_its_clues():
     result = call("cold", "warm", "--steps", 300, "--clues")
     assert (result.status, len(result.lines)) == (0, 301)

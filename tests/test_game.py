@@ -6,7 +6,7 @@ import oracle
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from support import call, call_on, spawn
+from support import call, call_on, saved, spawn
 
 import wordladder
 
@@ -156,6 +156,7 @@ def test_rounds_take_their_ends_in_turn_and_never_run_out():
 
 
 @pytest.mark.parametrize("steps", [1, 7, 13, 20])
+@pytest.mark.slow
 def test_hints_lead_to_a_win(steps):
     (puzzle,) = call("--puzzles", 1, "--steps", steps, "--seed", 3, "--json").records
     game, typed = ["--play", puzzle["start"], puzzle["end"], "--steps", steps], []
@@ -178,13 +179,13 @@ def test_hostile_input_is_echoed_short_and_clean():
 def test_a_game_against_brute_force(question, steps, free, data):
     """Make random moves beside a plain list of the words played, and ask for a hint after each."""
     entries, start, end, kinds = question
-    graph = oracle.graph_of(entries, kinds)
+    graph, everyday = oracle.graph_of(entries, kinds), oracle.everyday_of(entries)
     assume(winners := oracle.exact_ladders(graph, start, end, steps))
     path, typed, hints, refused = [start], [], [], 0
     while (path[-1] != end if free else len(path) <= steps) and len(typed) < 16:
         if free:
             unused = graph.subgraph(set(graph) - set(path[:-1]))
-            hints.append({x[1] for x in oracle.shortest_ladders(unused, path[-1], end)})
+            hints.append(set(oracle.cheapest(unused, everyday, path[-1], end)[1:2]))
         else:
             hints.append({x[len(path)] for x in winners if x[: len(path)] == path})
         move = data.draw(
@@ -225,3 +226,13 @@ def test_a_hint_keeps_clear_of_the_rude_words_of_any_list():
     words = ["ship", "shit", "slip", "slit"]
     assert "I found no way" in play("--to ship --steps 1 --free", "slit h", words=words)
     assert "try shit" in play("slip ship --free", "slit h", words=words)
+
+
+def test_a_hint_falls_back_on_a_word_with_no_meaning_but_not_on_a_rude_one():
+    out = call("--play", "black", "white", "--free", "--meanings", stdin="alack\nh").out
+    assert "Hint: " in out
+    with saved("slip: to slide\nship: a boat") as path:
+        game = f"slip ship --free --glossary {path}"
+        words = ["slip", "ship", "slit", "shit"]
+        assert "I found no way" in play(game, "slit h", words=words)
+        assert "try skit" in play(game, "slit h", words=[*words, "skit", "skip"])

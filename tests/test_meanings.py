@@ -102,6 +102,13 @@ def test_forms_of_glossary(top, line, encoding):
         ("word:pos:meaning\ncot:noun:a bed", "a bed"),
         ("cat,a pet,noun\ncot,a bed\n", "a bed"),
         ("sep=;\ncot;a bed\ncat;a pet", "a bed"),
+        ("word,sentence,definition\ncot,Lie in it.,a bed\ncat,Pat it.,a pet", "a bed"),
+        ("word,french,sentence\ncot,lit,Lie in it.\ncat,chat,Pat it.", "Lie in it."),
+        ("keyword,word,meaning\nnap,cot,a bed\nfur,cat,a pet", "a bed"),
+        ("cot,cot.mp3,a bed\ncat,cat.mp3,a pet", "a bed"),
+        ('cot;"a ""bed""  # small"  # new', 'a "bed" # small'),
+        ("#html:true\ncot\ta&nbsp;bed<br>&quot;small&quot; &lt;b&gt;", 'a bed "small" <b>'),
+        ("#tags column:2\ncot\tnew\ta <b> bed\ncat\told\ta pet", "a <b> bed"),
         ("cot: first\ncot: second", "first"),
         ("cot: \x1b[2J\tclear", "?[2J clear"),
     ],
@@ -125,6 +132,8 @@ CAUSES = {
     "cards-on-one-line.txt": "give each word a line",
     "articles.csv": "no line is a single word",
     "spaces.txt": "a mark",
+    "file-names.csv": "took column 4",
+    "heading-holds-lemma.csv": "took column 4 for the words",
 }
 
 
@@ -136,6 +145,8 @@ def test_glossaries_as_people_write_them(case):
     found = [record.get("meanings", [None])[-1] for record in result.records]
     if outcome == "exact":
         assert (found, result.err) == (meanings, "")
+    elif outcome == "exact, noted":
+        assert (found, CAUSES[name] in result.err) == (meanings, True)
     elif found != meanings:
         assert CAUSES[name] in result.err
 
@@ -143,7 +154,7 @@ def test_glossaries_as_people_write_them(case):
 def test_the_column_of_meanings_is_chosen_once_and_a_guess_is_noted():
     rows = "n,mot,pos,english,phrase\n1,mer,nf,sea,la mer monte\n2,fer,nm,an iron,le fer\n"
     with saved(rows + "3,ver,nm,worm,un ver\n4,ser,nm,x,y z\n") as path:
-        result = call("ver", "mer", path, "--glossary", path)
+        result = call_on(["ver", "mer"], "ver", "mer", "--glossary", path)
     result.assert_failed(0, "took column 4 for the meanings", out="ver\n___\tsea\n")
 
 
@@ -176,7 +187,8 @@ def test_standard_input_is_only_one_file():
 
 def test_a_glossary_of_single_words_may_be_the_list_too():
     with saved("char,véhicule\nchat,animal\n") as path:
-        assert call("char", "chat", path, "--glossary", path) == (0, "char\n____\tanimal\n", "")
+        result = call("char", "chat", path, "--glossary", path)
+    result.assert_failed(0, "left out 2 pieces", out="char\n____\tanimal\n")  # the list's note
 
 
 def test_a_glossary_is_spelled_as_the_list_is():
@@ -206,12 +218,18 @@ def test_the_shipped_meanings_are_the_curated_ones_and_pass_the_checks():
     assert set(WordList(meanings=True)) == set(BUILT_IN)
 
 
+def test_meanings_give_the_same_ladders_as_everyday_words():
+    short = {word for word in WordList(common=True) if 3 <= len(word) <= 5}
+    assert short == {word for word in BUILT_IN if len(word) > 2}
+
+
 @pytest.mark.parametrize(
     ("meanings", "fault"),
     [
         ({}, "no meaning"),
         ({"cat": "a pet " * 11}, "characters"),
         ({"cat": "a pet, as cats are"}, "'cats' gives it away"),
+        ({"cat": "a pet (US spelling)"}, "as America spells it"),
         ({"cat": "a feline"}, "'feline' is not an easy word"),
         ({"cat": "a pet", "kitten": "a pet"}, "share"),
         ({"cat": "a pet", "cwm": "as a pet"}, "not an everyday word"),

@@ -6,13 +6,16 @@ import sys
 import tarfile
 import venv
 import zipfile
+from functools import partial
 
 import pytest
-from support import ROOT, call, call_on, spawn
+import support
+from support import ROOT, call, call_on, unix
 
 import wordladder
 
 LADDER = (0, "love\nhove\nhave\nhate\n", "")
+spawn = partial(support.spawn, PYTHONPATH="")  # so that the clone cannot stand in for what is built
 
 
 def build(target, source, folder):
@@ -32,6 +35,7 @@ def wheel(tmp_path_factory):
     return build("wheel", *(folder / "source").iterdir(), folder / "wheel")
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_the_script_the_list_and_its_notice(wheel):
     with zipfile.ZipFile(wheel) as archive:
         shipped = {name for name in archive.namelist() if ".dist-info/" not in name}
@@ -50,6 +54,8 @@ def installed(wheel, tmp_path_factory):
     return folder / "bin"
 
 
+@pytest.mark.slow
+@unix
 def test_the_installed_command(installed):
     command = [installed / "wordladder"]
     assert spawn("love", "hate", command=command, cwd=installed) == LADDER
@@ -59,6 +65,8 @@ def test_the_installed_command(installed):
     assert spawn("love", "hate", command=module, cwd=installed) == LADDER
 
 
+@pytest.mark.slow
+@unix
 def test_a_users_mypy_sees_the_types(installed, tmp_path):
     lines = [
         "import wordladder",
@@ -73,6 +81,7 @@ def test_a_users_mypy_sees_the_types(installed, tmp_path):
     assert re.findall(r"(\S+:\d+): error", report) == ["user.py:4", "user.py:5"]
 
 
+@unix
 def test_through_a_symlink(tmp_path):
     (tmp_path / "ladder").symlink_to(ROOT / "wordladder.py")
     assert spawn("love", "hate", command=["./ladder"], cwd=tmp_path) == LADDER

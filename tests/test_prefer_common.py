@@ -2,42 +2,33 @@
 
 import random
 
-import networkx as nx
 import oracle
 import pytest
 from hypothesis import given
-from support import call, call_on, saved
+from support import Terminal, call, call_on, saved
 
 from wordladder import LadderError, WordList
-
-
-def cheapest(graph, everyday, start, end):
-    """By NetworkX's Dijkstra, where a rare word costs more than any number of steps."""
-
-    def cost(_, word, __):
-        return 1 if word in everyday or word == end else len(graph) + 1
-
-    if not nx.has_path(graph, start, end):
-        return []
-    return min(nx.all_shortest_paths(graph, start, end, weight=cost))
 
 
 @given(oracle.questions_with_kinds(most=30) | oracle.questions().map(lambda x: (*x, ())))
 def test_a_small_list_against_dijkstra(question):
     entries, start, end, kinds = question
-    expected = cheapest(oracle.graph_of(entries, kinds), oracle.everyday_of(entries), start, end)
+    expected = oracle.cheapest(
+        oracle.graph_of(entries, kinds), oracle.everyday_of(entries), start, end
+    )
     result = call_on(entries, start, end, "--prefer-common", *kinds)
     assert (result.status, result.lines) == (0 if expected else 1, expected)
 
 
 @pytest.mark.parametrize("letters", [4, 5])
+@pytest.mark.slow
 def test_a_batch_on_the_built_in_list_against_dijkstra(letters):
     graph, everyday = oracle.built_in(letters)
     draw = random.Random(letters)
     pairs = [draw.sample(sorted(everyday), 2) for _ in range(40)]
     stdin = "\n".join(map(" ".join, pairs))
     found = call("--batch", "--prefer-common", "--rude", stdin=stdin).lines
-    assert found == [" ".join(cheapest(graph, everyday, *pair)) for pair in pairs]
+    assert found == [" ".join(oracle.cheapest(graph, everyday, *pair)) for pair in pairs]
     assert found != call("--batch", "--rude", stdin=stdin).lines
     common = call("--batch", "--common", "--rude", stdin=stdin).lines
     assert all(ladder in ("", ours) for ladder, ours in zip(common, found))
@@ -71,22 +62,73 @@ def test_a_pipe_gets_no_note_and_no_second_search(monkeypatch):
 def test_a_rare_word_that_is_hidden_is_always_named(option):
     assert "wast is rare" in call("east", "west", option).err
     assert "wast is rare" in call("--batch", option, stdin="east west").err
-    assert "stile is rare" in call("tears", "smile", option, "--prefer-common").err
+    only_way = ["east", "Wast", "west"]
+    assert "wast is rare" in call_on(only_way, "east", "west", option, "--prefer-common").err
+    assert call("hove", "have", option).err == call("love", "hove", option).err == ""  # ends
     assert call("east", "west", option, "--prefer-common").err == ""
     exact = call("east", "west", option, "--steps", 2).err
     assert "wast is rare" in exact
     assert "--prefer-common" not in exact  # which is refused with --steps
 
 
+@given(oracle.questions_with_kinds(most=30) | oracle.questions().map(lambda x: (*x, ())))
+def test_the_note_shows_the_cheapest_ladder_whenever_that_is_another(question):
+    entries, start, end, kinds = question
+    best = oracle.cheapest(oracle.graph_of(entries, kinds), oracle.everyday_of(entries), start, end)
+    plain = call_on(entries, start, end, *kinds).lines
+    note = call_on(entries, start, end, *kinds, stream=Terminal).err
+    assert note.partition("--prefer-common gives")[2].split() == (best if best != plain else [])
+
+
+def test_the_second_search_is_for_one_pair_and_is_bounded(monkeypatch):
+    hidden = "wordladder: wast is rare, and hidden between east and west"
+    assert call("east", "west", "--clues").err.startswith(f"{hidden}; --prefer-common gives")
+    assert call("--batch", "--clues", stdin="east west").err == f"{hidden}\n"
+    assert call("--batch", stdin="east west", stream=Terminal).err == ""
+    monkeypatch.setattr("wordladder.TRIALS_SHARE", 0)
+    assert call("east", "west", "--clues").err == f"{hidden}\n"
+
+
+@pytest.mark.parametrize("mode", ["--clues", "--play"])
+def test_on_a_list_of_ones_own_it_says_what_rare_means(mode):
+    def says(*options):
+        result = call_on(["Hund", "Hand", "Hans", "und"], "hund", "hans", mode, *options)
+        return result.out + result.err
+
+    assert "(that is, capitalised in this list: see --everyday)" in says()
+    with saved(["und"]) as path:
+        assert "rare" in says("--everyday", path)
+        assert "capitalised" not in says("--everyday", path)
+
+
 @pytest.mark.parametrize(
-    ("pair", "line"),
+    ("game", "line"),
     [
-        ("east west", "Par needs a rare word. In everyday words it takes 3 steps."),
-        ("tears smile", "Every ladder needs a rare word."),
-        ("cold warm", ""),
+        ("east west --free", "Par needs a rare word. In everyday words it takes 3 steps."),
+        ("east west", "This size needs a rare word. In everyday words it takes 3 steps."),
+        ("east west --steps 3", ""),
+        ("cold wove --steps 6 --free", ""),
+        ("tears world --free", "Every ladder needs a rare word."),
+        ("tears world", "Every ladder needs a rare word."),
+        ("cold warm --free", ""),
         ("hove have", ""),
     ],
 )
-def test_a_free_game_says_if_par_needs_a_rare_word(pair, line):
-    out = call("--play", *pair.split(), "--free").out
-    assert out.partition("Par is ")[2].splitlines()[1] == line
+def test_a_game_says_if_it_needs_a_rare_word(game, line):
+    said = [text for text in call("--play", *game.split()).lines if "rare" in text]
+    assert said == ([line] if line else [])
+
+
+def test_a_longer_size_may_need_a_rare_word_that_a_free_game_does_not():
+    def out(*options):
+        return call_on(["cat", "cot", "Cit"], "--play", "cat", "cot", "--steps", 2, *options).out
+
+    assert "This size needs a rare word" in out()
+    assert "rare" not in out("--free")
+
+
+def test_free_play_keeps_to_everyday_words_and_to_its_par():
+    out = call("--play", "love", "hate", "--free", stdin="h\ns").out
+    assert "Par is 3." in out
+    assert out.endswith("Hint: try cove.\nA solution: love cove cave have hate\n")
+    assert call("--play", "love", "hate", stdin="s").out.endswith("love hove have hate\n")

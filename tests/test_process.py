@@ -9,7 +9,7 @@ from unittest import mock
 
 import oracle
 import pytest
-from support import ENV, ROOT, SCRIPT, call, heed_ctrl_c, saved, shell, spawn
+from support import ENV, ROOT, SCRIPT, call, heed_ctrl_c, saved, shell, spawn, unix
 
 LADDER = "love\nhove\nhave\nhate\n"
 CALLS = ["love hate", "--help", "--from love", "--stats --letters 3", "--play", "--batch"]
@@ -26,6 +26,7 @@ def test_a_pipe_gets_plain_words():
 
 
 @pytest.mark.parametrize("arguments", CALLS)
+@unix
 def test_a_closed_pipe_is_silent(arguments):
     with subprocess.Popen(["true"], stdin=subprocess.PIPE) as reader:
         reader.wait()
@@ -61,6 +62,7 @@ def test_a_closed_standard_input():
     shell("wordladder love hate - <&-").assert_failed(2, "standard input")
 
 
+@unix
 def test_batch_is_a_coprocess_until_ctrl_c():
     with start("--batch") as child:
         for pair in (b"cat cot\n", b"love dove\n"):
@@ -72,6 +74,7 @@ def test_batch_is_a_coprocess_until_ctrl_c():
         assert child.stderr.read() == b""
 
 
+@unix
 def test_ctrl_c_does_not_wait_for_a_stalled_reader():
     with saved(oracle.cube(10)) as path, start("a" * 10, "b" * 10, path, "--all") as child:
         child.stdout.readline()
@@ -80,22 +83,26 @@ def test_ctrl_c_does_not_wait_for_a_stalled_reader():
         assert child.stderr.read() == b""
 
 
-def test_ctrl_c_keeps_the_lines_that_were_made_for_a_file(tmp_path):
-    code = """if True:
-        import wordladder
+@pytest.mark.parametrize(
+    ("system", "expected"), [pytest.param("posix", -signal.SIGINT, marks=unix), ("nt", 130)]
+)
+def test_ctrl_c_keeps_the_lines_that_were_made_for_a_file(system, expected, tmp_path):
+    code = f"""if True:
+        import os, wordladder
         def interrupted():
             print("made")
+            os.name = "{system}"
             raise KeyboardInterrupt
         wordladder.main = interrupted
         wordladder.run()
     """
     with open(tmp_path / "out", "w") as out:
         status = subprocess.call([sys.executable, "-c", code], stdout=out, cwd=ROOT, env=ENV)
-    assert (status, (tmp_path / "out").read_text()) == (-signal.SIGINT, "made\n")
+    assert (status, (tmp_path / "out").read_text()) == (expected, "made\n")
 
 
 def test_a_profiler_gets_to_write_its_data(tmp_path):
-    command = [sys.executable, "-m", "cProfile", "-o", tmp_path / "data", SCRIPT[1]]
+    command = [sys.executable, "-m", "cProfile", "-o", tmp_path / "data", ROOT / "wordladder.py"]
     assert spawn("love", "hate", command=command) == (0, LADDER, "")
     assert b"shortest_ladders" in (tmp_path / "data").read_bytes()
 
@@ -113,6 +120,7 @@ def test_on_windows_a_closed_pipe_is_an_invalid_argument(system, status):
     assert result.status == status
 
 
+@pytest.mark.slow
 def test_a_count_of_thousands_of_digits():
     letters = [chr(0x4E00 + i) for i in range(15_001)]
     pairs = zip(letters, letters[1:])
@@ -136,6 +144,7 @@ def test_text_is_utf_8_in_any_locale(env):
 
 
 @pytest.mark.parametrize("bad", [b"\xff\xfe", b"a" * 100_000, b"\x1b[2J\n"], ids=lambda b: b[:2])
+@unix
 def test_hostile_arguments(bad):
     spawn(bad, bad).assert_failed(2, "not a word")
     spawn("love", "hate", bad).assert_failed(2, "cannot read")
@@ -153,6 +162,7 @@ def test_hostile_arguments(bad):
         "--batch < /dev/zero",
     ],
 )
+@pytest.mark.slow
 def test_endless_input_is_refused(arguments):
     shell(f"ulimit -v 1500000; wordladder {arguments}").assert_failed(2, "128 MiB")
 
@@ -178,6 +188,7 @@ def test_running_out_of_memory():
         "cat dog --steps 9 --clues",
     ],
 )
+@pytest.mark.slow
 def test_answers_do_not_depend_on_the_hash_seed(arguments):
     first, *others = (spawn(*arguments.split(), PYTHONHASHSEED=seed) for seed in "123")
     assert first.status in (0, 1)

@@ -30,6 +30,7 @@ def puzzles(count, steps, letters=4, seed=1):
 
 @pytest.mark.parametrize(("letters", "sure_up_to"), [(4, 10), (5, 12)])
 @pytest.mark.parametrize("steps", range(1, 21))
+@pytest.mark.slow
 def test_every_size_has_good_puzzles(steps, letters, sure_up_to):
     first, second = puzzles(2, steps, letters, seed=steps)
     assert min(first["shortest"], second["shortest"]) >= (steps if steps <= sure_up_to else 6)
@@ -43,6 +44,7 @@ def test_a_size_with_plenty_of_puzzles_never_has_a_short_cut():
 
 
 @pytest.mark.parametrize(("count", "steps", "most"), [(100, 5, 1), (10, 10, 2), (20, 15, 1)])
+@pytest.mark.slow
 def test_end_words_seldom_repeat(count, steps, most):
     uses = Counter(puzzle[key] for puzzle in puzzles(count, steps) for key in ("start", "end"))
     assert sum(uses.values()) == 2 * count
@@ -98,6 +100,7 @@ def made(arguments):
 
 
 @pytest.mark.parametrize("letters", [4, 5])
+@pytest.mark.slow
 def test_the_ends_are_plain_words(letters):
     inflected = oracle.labelled("inflected")
     ends = {puzzle[key] for puzzle in puzzles(300, 5, letters) for key in ("start", "end")}
@@ -195,7 +198,7 @@ def test_many_ends_that_fail_take_one_line_for_each_cause():
         result = call("--puzzles", 3, "--to", path)
     first, second = result.err.splitlines()
     assert re.search(r"not in the word list: 'zza', .* and 12 more$", first)
-    assert "no puzzle that ends in 'envy', 'ugly';" in second
+    assert second.endswith("no puzzle that ends in 'envy', 'ugly'")
 
 
 def test_a_last_word_with_no_meaning_is_named():

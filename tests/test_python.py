@@ -65,6 +65,8 @@ def test_unknown_words_leave_nothing_in_memory():
 @pytest.mark.parametrize(
     ("name", "mistake"),
     [
+        ("argv", lambda: wordladder.main([1, 2])),
+        ("argv", lambda: wordladder.main("love hate")),
         ("source", lambda: WordList(5)),
         ("source", lambda: WordList(["cat", 5])),
         ("source", lambda: WordList(b"cat")),

@@ -9,6 +9,7 @@ import re
 import sys
 from itertools import product
 
+import fuzz
 import pytest
 from forms import ENCODINGS, LAYOUTS
 from hypothesis import given, settings
@@ -34,11 +35,21 @@ def test_only_a_guess_or_a_loss_gets_a_note(layout):
     assert bool(read(LAYOUTS[layout](SAMPLE))[1]) == (guessed or left_out)
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_list_of_many_blocks(layout):
+@pytest.fixture(scope="module")
+def many_words():
     rng = random.Random(1)
-    words = sorted({"".join(rng.choices("abcdeé", k=rng.randint(4, 9))) for _ in range(12_000)})
-    assert read(LAYOUTS[layout](words))[0] == set(words)
+    return sorted({"".join(rng.choices("abcdeé", k=rng.randint(4, 9))) for _ in range(12_000)})
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.slow
+def test_a_list_of_many_blocks(layout, many_words):
+    assert read(LAYOUTS[layout](many_words))[0] == set(many_words)
+
+
+def test_the_fuzzers_target_holds_on_its_seeds():
+    for data in [*fuzz.seeds(), b"", b"\xff\0"]:
+        fuzz.gives_words_or_a_refusal(data)
 
 
 words = st.sampled_from(["abcdé", "жшщяй", "日本語中文"]).flatmap(
@@ -141,6 +152,18 @@ def test_any_bytes_give_words_or_a_refusal(data):
             "'word'",
         ),
         ('{"word": "cat"}', "cat", ""),
+        ('[{"keyword": "pet", "word": "cat"}, {"keyword": "bed", "word": "cot"}]', "cat cot", ""),
+        ("answer,word\nchat,cat\nlit,cot\n", "cat cot", ""),
+        ("n,en,fr_lemma\n1,cat,chat\n2,cot,lit\n", "chat lit", "by its heading"),
+        ('w = {"cat": {}, "cot": [], "cog": {}}', "cat cot cog", "source code"),
+        ("#guid column:1\nab[c\tcat\ta pet\nd(e\tcot\ta bed\nfg\tcog\ta gear\n", "cat cot cog", ""),
+        ("#html:true\n<b>cat</b>;a pet\n<i>cot</i>;a bed\n", "cat cot", ""),
+        ('cat,"a pet\nno #1"\ncot,"a bed"\ncog,a gear\n', "cat cot cog", ""),
+        ('1, "a pet, furry", cat\n2, "a bed", cot\n3, "a gear, or so", cog\n', "cat cot cog", "3"),
+        ("| cat | a pet |\n| cot | a bed |\n```\n| dog | in code |\n```\n", "cat cot", ""),
+        ("```\ncat,1\ncot,2\n```\n", "cat cot", ""),
+        ("cat,noun\ncot,noun\ncog,noun\n", "cat cot cog", ""),
+        ("cat,noun\ncot,noun\ncog,noun\ncut,verb\ndig,verb\n", "cat cot cog cut dig", "'verb'"),
         ('{"keywords": ["pet"], "data": ["cat", "cot", "cog"]}', "cat cot cog", "'pet'"),
         ("cat=a pet\ncot=a bed\n", "cat cot", ""),
         ('["cat", "cot", "cog", "ice cream"]', "cat cot cog", "'ice cream'"),
@@ -276,7 +299,7 @@ def test_the_longest_word():
         (random.Random(1).randbytes(5000), "binary"),
         (b"love\n" * 9999 + b"\0", "binary"),
         (b"love\0hate\0", "binary"),
-        (b"PK\x03\x04\nlove\nhate\n", "save it as CSV"),
+        (b"PK\x03\x04\nlove\nhate\n", "save it as CSV, or unpack it"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as CSV"),
         (b"<ws>\n<w>love</w>\n</ws>\n", "XML"),
         (b"SQLite format 3\0" + bytes(99), "SQLite"),

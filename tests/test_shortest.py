@@ -53,6 +53,7 @@ def test_common_and_avoid_leave_words_out(question, data):
     assert sorted(map(str.split, result.lines)) == oracle.shortest_ladders(kept, start, end)
 
 
+@pytest.mark.slow
 def test_on_the_built_in_list():
     graph, everyday = oracle.built_in(5)
     graph = graph.subgraph(set(graph) - curated("rude"))

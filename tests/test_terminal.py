@@ -6,9 +6,11 @@ from unittest import mock
 import oracle
 import pexpect
 import pytest
-from support import ENV, SCRIPT, heed_ctrl_c, saved
+from support import ENV, SCRIPT, heed_ctrl_c, saved, unix
 
 import wordladder
+
+pytestmark = unix
 
 ON, OFF = "\x1b[1;36m", "\x1b[0m"
 
@@ -16,7 +18,7 @@ ON, OFF = "\x1b[1;36m", "\x1b[0m"
 def terminal(*arguments, **env):
     env = {**ENV, "TERM": "xterm", **env}
     options = {"encoding": "utf-8", "timeout": 60, "preexec_fn": heed_ctrl_c}
-    return pexpect.spawn(SCRIPT[0], [SCRIPT[1], *arguments], env=env, **options)
+    return pexpect.spawn(SCRIPT[0], [*SCRIPT[1:], *arguments], env=env, **options)
 
 
 def status_of(child):
@@ -35,11 +37,15 @@ def test_a_ladder_with_fewer_rare_words_is_pointed_out():
     def lines(*arguments):
         return terminal(*arguments, NO_COLOR="1").read().splitlines()
 
-    note = "wordladder: wast is rare; --prefer-common takes 3 steps with no rare word"
+    note = "wordladder: wast is rare; --prefer-common gives east fast fest west"
     assert lines("east", "west") == ["east", "wast", "west", note]
     assert lines("east", "west", "--prefer-common") == ["east", "fast", "fest", "west"]
     with saved(["east", "Wast", "west"]) as path:
         assert lines("east", "west", path) == ["east", "wast", "west"]
+
+
+def test_a_failure_gets_advice():
+    assert terminal("love", "envy").read().endswith("no neighbours; try --resize --anagram\r\n")
 
 
 @pytest.mark.parametrize("env", [{"NO_COLOR": "1"}, {"TERM": "dumb"}])

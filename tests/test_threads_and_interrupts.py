@@ -21,6 +21,7 @@ def answer(words, pair):
 
 
 @pytest.mark.parametrize("options", OPTIONS)
+@pytest.mark.slow
 def test_threads_get_the_answers_that_one_would(options):
     draw, everyday = random.Random(1), sorted(oracle.built_in(4)[1])
     pairs = [draw.sample(everyday, 2) for _ in range(120)]

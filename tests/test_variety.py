@@ -2,6 +2,7 @@
 
 import re
 
+import oracle
 import pytest
 from support import call, call_on, saved
 
@@ -68,3 +69,43 @@ def test_looking_further_loses_no_puzzle_when_a_search_gives_up(monkeypatch):
     monkeypatch.setattr(wordladder, "of_size", twice_only)
     result = call_on(["bake", "cake", "lake"], "--puzzles", 3, "--steps", 1)
     assert (result.status, len(result.lines)) == (3, 2)
+
+
+def test_sheets_for_children_have_no_lesson_in_spelling():
+    for seed in range(12):
+        sheet = call("--puzzles", 6, "--steps", "4-6", "--easy", "--meanings", "--seed", seed)
+        assert "spells it" not in sheet.out
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_where_every_puzzle_has_a_blemish_the_least_blemished_is_taken(seed):
+    """Every ladder passes through aaaa, but a second need share nothing else with the first."""
+    arms = ["aaaa", "baaa", "abaa", "aaba", "aaab"]
+    first, second = ladders(call_on(arms, "--puzzles", 2, "--steps", 2, "--seed", seed, "--json"))
+    assert set(first) & set(second) == {"aaaa"}
+
+
+def test_plain_ends_matter_more_than_variety():
+    """Few ladders lead to rust, so the plain starts soon repeat words."""
+    puzzles = call("--puzzles", 99, "--steps", 2, "--to", "rust", "--json", "--seed", 1).records
+    inflected = oracle.labelled("inflected")
+    is_dull = [puzzle["start"] in inflected for puzzle in puzzles if puzzle["shortest"] == 2]
+    assert is_dull == sorted(is_dull)
+    assert set(is_dull) == {False, True}
+
+
+def test_a_given_end_is_no_repeat(monkeypatch):
+    solved, search = [], wordladder.of_size
+    monkeypatch.setattr(wordladder, "of_size", lambda *x: solved.append(x) or search(*x))
+    assert call("--puzzles", 1, "--to", "cake").status == 0
+    assert len(solved) == 1
+
+
+@pytest.mark.parametrize(
+    "options", ["--steps 60", "--steps 20 --letters 3", "--steps 30 --to cake"]
+)
+def test_few_dear_puzzles_are_solved_only_for_the_sake_of_variety(options, monkeypatch):
+    solved, search = [], wordladder.of_size
+    monkeypatch.setattr(wordladder, "of_size", lambda *x: solved.append(x) or search(*x))
+    assert len(call("--puzzles", 10, "--seed", 2, *options.split()).lines) == 10
+    assert len(solved) <= 15

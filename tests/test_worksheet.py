@@ -29,6 +29,7 @@ def parse(result):
 
 
 @pytest.mark.parametrize("options", [[], ["--clues"], ["--resize"]])
+@pytest.mark.slow
 def test_the_page_shows_the_puzzles_and_then_their_answers(options):
     arguments = ["--puzzles", 6, "--steps", "2-4", "--easy", "--seed", 1, *options]
     puzzles = call(*arguments, "--json").records
@@ -107,7 +108,9 @@ def test_a_teachers_text_stays_text_and_can_be_edited():
 def test_a_teachers_own_ladders_are_printed_and_the_faulty_ones_named():
     result = call("--check", "--worksheet", stdin="cat cut cot dot\ncat dog\nLOVE -> hove -> have")
     assert parse(result)[1] == [["cat", "cut", "cot", "dot"], ["love", "hove", "have"]]
-    result.assert_failed(1, "ladder 2 (cat dog)", out=result.out)
+    faulty, rare = result.err.splitlines()
+    assert (result.status, "ladder 2 (cat dog)" in faulty) == (1, True)
+    assert rare.endswith("hove is rare, and hidden between love and have")
     call("--check", "--worksheet", stdin="cat dog").assert_failed(1, "ladder 1")
 
 

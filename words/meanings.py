@@ -13,6 +13,9 @@ FOLDER = Path(__file__).resolve().parent / "curated" / "meanings"
 MAX_LENGTH = 60  # characters
 MAX_SAME_OPENING = 30  # meanings that start with the same three words; more would be a template
 CONTRACTION = re.compile(r"can't|won't|n't|'(s|re|ll|ve|m|d)\b")
+# The setter knows a word that only one country spells so by these endings, and passes it over.
+REGIONAL = (", as America spells it", ", as Britain spells it")
+OF_SPELLING = re.compile(r"spell(s it|ing|ed)")
 
 
 def read_meanings() -> dict[str, str]:
@@ -48,6 +51,8 @@ def are_forms(first: str, second: str, easy: set[str]) -> bool:
 def faults_of(word: str, meaning: str, easy: set[str]) -> Iterator[str]:
     if not 0 < len(meaning) <= MAX_LENGTH:
         yield f"{word}: a meaning has 1 to {MAX_LENGTH} characters"
+    if OF_SPELLING.search(meaning) and not meaning.endswith(REGIONAL):
+        yield f"{word}: a meaning that tells of spelling ends in '{REGIONAL[0]}', or Britain"
     for part in re.findall("[A-Za-z]+", CONTRACTION.sub("", meaning)):
         is_readable = not part.islower() or part in easy or stems(part) & easy  # a name is
         if are_forms(word, part.lower(), easy):

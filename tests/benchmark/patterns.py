@@ -41,8 +41,7 @@ def main():
                 taken = seconds(pattern, text)
             worst.append((taken, name, text[:4]))
             if taken > LIMIT:
-                print(f"{name} **backtracks** on {text[:4]!r}...: {taken:.2f} s")
-                break
+                sys.exit(f"{name} **backtracks** on {text[:4]!r}...: {taken:.2f} s")
     taken, name, text = max(worst)
     print(f"{len(patterns)} patterns on {len(worst):,} runs of {LENGTH:,} characters.", end=" ")
     print(f"The slowest was {name} on {text!r}...: {taken * 1000:.0f} ms")

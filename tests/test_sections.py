@@ -1,0 +1,40 @@
+"""The script keeps to the order of sections that its docstring gives."""
+
+import re
+import symtable
+
+from support import ROOT
+
+SOURCE = (ROOT / "wordladder.py").read_text(encoding="utf-8")
+SECTIONS = dict(enumerate(re.split(r"(?m)^# ==== \d+\. .*$", SOURCE)))
+LOOKING_AHEAD = {(4, 9), (4, 11), (5, 6), (9, 11)}  # 2 needs 3 only for its annotations
+
+
+def table_of(section):
+    return symtable.symtable(f"from __future__ import annotations\n{section}", "section", "exec")
+
+
+def defined(section):
+    symbols = table_of(section).get_symbols()
+    return {symbol.get_name() for symbol in symbols if symbol.is_assigned()}
+
+
+def used(table):
+    names = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global()}
+    return names.union(*map(used, table.get_children()))
+
+
+def needs():
+    """Each pair of a section and another whose names it uses."""
+    names = {number: defined(SECTIONS[number]) for number in range(1, 14)}
+    uses = {number: used(table_of(SECTIONS[number])) for number in names}
+    return {(a, b) for a in names for b in names if a != b and uses[a] & names[b]}
+
+
+def test_a_section_uses_only_those_above_it_but_for_the_named_exceptions():
+    assert {(user, other) for user, other in needs() if other > user} == LOOKING_AHEAD
+
+
+def test_a_feature_is_needed_only_by_the_ways_in_and_by_what_the_docstring_names():
+    found = {(user, other) for user, other in needs() if 7 <= other <= 10 and user < 12}
+    assert found == {(4, 9), (10, 7), (10, 9)}

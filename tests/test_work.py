@@ -1,0 +1,63 @@
+"""The tricks that make the graph quick, shown by counts of work and not by a clock."""
+
+from collections import Counter
+
+import pytest
+from support import call, call_on
+
+import wordladder
+
+CHINESE = [chr(0x4E00 + i) for i in range(300)]
+
+
+@pytest.fixture
+def calls(monkeypatch):
+    """How often some methods were called, by name."""
+    counts = Counter()
+
+    def count(owner, name):
+        method = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *x: counts.update([name]) or method(*x))
+
+    count(wordladder.Buckets, "probe")
+    count(wordladder.Buckets, "fill_all")
+    count(wordladder.Index, "find_neighbours")
+    count(wordladder, "cheapest_ways")
+    return counts
+
+
+def test_a_short_query_probes_for_a_few_buckets(calls):
+    assert call("love", "hate").status == 0
+    assert calls["fill_all"] == 0
+    assert 0 < calls["probe"] < 100
+
+
+def test_a_long_search_fills_all_buckets_once_and_then_probes_no_more(calls):
+    reached = len(call("--from", "love").lines)
+    assert calls["fill_all"] == 1
+    assert calls["probe"] < reached / 4
+
+
+def test_a_batch_finds_the_neighbours_of_a_word_once(calls):
+    call("--batch", stdin="cold warm\n")
+    once = calls.pop("find_neighbours")
+    call("--batch", stdin="cold warm\n" * 5)
+    assert calls["find_neighbours"] == once
+
+
+def test_a_crowded_bucket_is_read_whole_and_not_word_by_word(calls):
+    assert len(call_on(CHINESE, "--from", CHINESE[0]).lines) == len(CHINESE)
+    assert calls["find_neighbours"] == 1  # that of the first word, before the crowd was seen
+
+
+def test_a_large_bucket_is_kept_once_and_a_bucket_of_one_word_not_at_all():
+    words = {f"a{letter}" for letter in CHINESE}
+    buckets = wordladder.Buckets(2, words, set())
+    found = [bucket for word in words for bucket in buckets.of(word)]
+    assert len(found) == len(words)
+    assert len(set(map(id, found))) == 1
+
+
+def test_a_ladder_in_everyday_words_is_found_from_both_ends(calls):
+    assert call("black", "white", "--resize", "--prefer-common").status == 0
+    assert calls["cheapest_ways"] == 0
