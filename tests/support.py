@@ -23,7 +23,8 @@ SCRIPT = [sys.executable, "-m", "wordladder"]  # as a module, it is compiled onl
 # The first two hide faults in pipes, and the others change what the program prints.
 HIDDEN = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE", "WORDLADDER_DICT", "NO_COLOR")
 ENV = {name: value for name, value in os.environ.items() if name not in HIDDEN}
-ENV["PYTHONPATH"] = str(ROOT)
+ENV.update(PYTHON=sys.executable, PYTHONPATH=str(ROOT))
+PRELUDE = 'set -o pipefail; wordladder() { "$PYTHON" -m wordladder "$@"; }; '
 
 unix = pytest.mark.skipif(os.name == "nt", reason="needs a Unix")
 
@@ -86,8 +87,7 @@ def shell(script, cwd=None):
     """Run a line of bash in which `wordladder` is the script."""
     if os.name == "nt":
         pytest.skip("needs a Unix")
-    prelude = 'set -o pipefail; wordladder() { "$PYTHON" -m wordladder "$@"; }; '
-    return spawn(prelude + script, command=["bash", "-c"], cwd=cwd, PYTHON=sys.executable)
+    return spawn(PRELUDE + script, command=["bash", "-c"], cwd=cwd)
 
 
 @contextmanager

@@ -3,8 +3,9 @@
 import doctest
 import re
 
+import pexpect
 import pytest
-from support import ROOT, shell
+from support import ENV, PRELUDE, ROOT, unix
 
 README = ROOT / "README.md"
 TEXT = "".join(path.read_text(encoding="utf-8") for path in (README, ROOT / "words/README.md"))
@@ -16,9 +17,12 @@ EXAMPLES = [example for block in BLOCKS for example in block]
 
 
 @pytest.mark.parametrize("block", BLOCKS, ids=[block[0][0] for block in BLOCKS])
-def test_shell_examples(block, tmp_path):
+@unix
+def test_shell_examples_show_what_a_terminal_does(block, tmp_path):
+    options = {"cwd": tmp_path, "env": {**ENV, "NO_COLOR": "1"}, "encoding": "utf-8", "timeout": 60}
     for command, output in block:
-        assert shell(f"exec 2>&1; {command}", cwd=tmp_path).out == output
+        shown = pexpect.spawn("bash", ["-c", PRELUDE + command], **options).read()
+        assert shown.replace("\r\n", "\n") == output
 
 
 @pytest.mark.parametrize("mode", "all count dot batch check from stats puzzles play".split())

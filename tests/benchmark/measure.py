@@ -20,10 +20,11 @@ DEBIAN = {
     "wamerican-insane": ("american-english-insane", "atlases cabaret", 60),
     "wpolish": ("polish", "kochanie gotowane", 500),
 }
-RELEASES = {"1.0.0": "a36df1a", "1.1.0": "9891422", "1.2.0": "8ca25db"}
-RELEASE = "1.2.0"  # every job that it can do is timed beside it
+RELEASES = {"1.0.0": "a36df1a", "1.1.0": "9891422", "1.2.0": "8ca25db", "1.3.0": "50381ca"}
+RELEASE = "1.3.0"  # every job that it can do is timed beside it
 ALLOWANCE = 1.1  # times its time
 FRENCH = Path("/usr/share/dict/french")
+POLISH = Path("/usr/share/dict/polish")
 INSANE = Path("/usr/share/dict/american-english-insane")
 KNUTH = os.environ.get("SGB_WORDS") and os.path.abspath(os.environ["SGB_WORDS"])
 LIBRARIES = ("networkx", "igraph")
@@ -33,8 +34,13 @@ ENV["LC_ALL"] = "C.UTF-8"
 # A child's peak memory starts from its parent's, so a small process does the measuring.
 MEASURE = """
 import os, sys, time
+command, outputs = sys.argv[1:], []
+if command[0] == "at-terminal":
+    _, terminal = os.openpty()
+    command, outputs = command[1:], [(os.POSIX_SPAWN_DUP2, terminal, fd) for fd in (1, 2)]
 start = time.perf_counter()
-_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+child = os.posix_spawn(command[0], command, os.environ, file_actions=outputs)
+_, status, usage = os.wait4(child, 0)
 seconds = time.perf_counter() - start
 print(os.waitstatus_to_exitcode(status), seconds, usage.ru_maxrss, file=sys.stderr)
 """
@@ -62,13 +68,13 @@ def run(command, stdin="", statuses=("0",)):
         return Run(float(seconds), int(peak) / scale, out.read())
 
 
-def in_turns(commands, stdin="", own_stdin=None):
+def in_turns(commands, stdin="", own_stdin=None, statuses=("0",)):
     """The median run of each command. A command drops out after five turns and eight seconds."""
     runs = {name: [] for name in commands}
     for turn in range(41):
         for name, command in commands.items():
             if turn <= 5 or sum(past.seconds for past in runs[name]) < 8:
-                runs[name].append(run(command, (own_stdin or {}).get(name, stdin)))
+                runs[name].append(run(command, (own_stdin or {}).get(name, stdin), statuses))
     return {name: statistics.median_low(past[1:]) for name, past in runs.items()}
 
 
@@ -152,11 +158,9 @@ class Benchmark:
         self.against(title, ["--check"], "batch", batch, stdin=lines, its_stdin=pairs)
 
     def preferring_common(self, five):
-        """The plain call is the baseline, as no release has the option."""
-
         def beside_plain(title, arguments, target=None):
             plain = [*self.ours, *arguments]
-            runs = in_turns({"ours": [*plain, "--prefer-common"], "plain": plain})
+            runs = in_turns({**self.both([*arguments, "--prefer-common"]), "plain": plain})
             report(title, runs, "plain", target)
 
         beside_plain("`tears smile --prefer-common`", ["tears", "smile"], 3)
@@ -165,11 +169,33 @@ class Benchmark:
             title = "`charge comedo --prefer-common --everyday`, american-english-insane"
             beside_plain(title, ["charge", "comedo", "--everyday", everyday, INSANE])
         job = [sys.executable, HERE / "baselines.py", "networkx", "fewest-rare", 5, five, everyday]
-        commands = {"ours": [*self.ours, "--batch", "--prefer-common"], "networkx": job}
+        commands = {**self.both(["--batch", "--prefer-common"]), "networkx": job}
         runs = in_turns(commands, random_pairs(five.read_text().split(), 1000))
         if runs["networkx"].out.split() != summary("batch", runs["ours"].out):
             sys.exit("--prefer-common: networkx has a different answer")
         report("`--batch --prefer-common`, 1,000 five-letter pairs", runs, "networkx", None)
+
+    def advice(self):
+        """What a person at a terminal waits for. No release tried its advice."""
+
+        def at_terminal(title, arguments, against, target):
+            piped = [*self.ours, *arguments]
+            baseline = {"bare": self.bare, "pipe": piped}[against]
+            commands = {"ours": ["at-terminal", *piped], against: baseline}
+            report(
+                f"{title}, at a terminal", in_turns(commands, statuses=["0", "1"]), against, target
+            )
+
+        at_terminal("`orange purple`", ["orange", "purple"], "bare", 20)
+        if POLISH.exists():
+            at_terminal("no ladder, polish", ["kochanie", "przyjaźń", POLISH], "pipe", 2)
+        if INSANE.exists():
+            title = "`black white --resize --everyday`, american-english-insane"
+            options = ["--resize", "--everyday", self.offered("--common")]
+            at_terminal(title, ["black", "white", *options, INSANE], "pipe", 1.5)
+        pairs = random_pairs(self.offered("--common", "--letters", 4).read_text().split(), 300)
+        runs = in_turns(self.both(["--batch", "--worksheet"]), pairs)
+        report("`--batch --worksheet`, 300 pairs", runs, None, None)
 
     def resizing(self):
         arguments = ["cat", "horse", "--resize"]
@@ -219,12 +245,15 @@ class Benchmark:
         report("600 puzzles, `--steps 4-12 --to` 600 ends", runs, None, None, limit=70)
 
     def beside_release(self, name, title, arguments, target):
-        commands = {"ours": [*self.ours, *arguments], name: [*self.released[name], *arguments]}
+        commands = {**self.both(arguments), name: [*self.released[name], *arguments]}
         report(title, in_turns(commands), name, target)
 
     def hard_puzzles(self):
-        themed = [*self.ours, "--puzzles", 20, "--resize", "--to", "cake,rain,hat", "--steps"]
-        runs = in_turns({"ours": [*themed, "3-10"], "one size": [*themed, 6]})
+        for size in ("--steps 60", "--steps 20 --letters 3", "--steps 15"):
+            arguments = ["--puzzles", 10, "--seed", 2, *size.split()]
+            self.beside_release("1.2.0", f"10 puzzles, `{size}`", arguments, 1.5)
+        themed = ["--puzzles", 20, "--resize", "--to", "cake,rain,hat", "--steps"]
+        runs = in_turns({**self.both([*themed, "3-10"]), "one size": [*self.ours, *themed, 6]})
         report("20 puzzles, `--steps 3-10 --resize --to` three ends", runs, "one size", 5)
         if FRENCH.exists():
             arguments = ["--puzzles", 1, "--letters", 7, "--steps", 54, FRENCH]
@@ -349,6 +378,7 @@ def main(bench):
     bench.preferring_common(five)
     arguments = ["--stats", "--letters", 5]
     bench.compare("`--stats --letters 5`", arguments, ["stats", 5, five], ["igraph"])
+    bench.advice()
     bench.puzzles()
     bench.resizing()
     bench.hard_puzzles()
