@@ -14,18 +14,18 @@ def assert_printable(text):
 
 
 def gives_words_or_a_refusal(data):
+    vocab = wordladder.Vocabulary(wordladder.Choices(), note=assert_printable)
     with saved(data) as path:
         try:
-            entries, note = wordladder.read_file(path, None, wordladder.read_list)
-            assert_printable(note)
+            entries = vocab.read_file(path, wordladder.read_list)
             words = wordladder.WordList(entries.split("\n"))
             assert list(words)
             assert all(word in words for word in words)
         except wordladder.WordListError as error:
             assert_printable(str(error))
         try:
-            glossary, note = wordladder.read_file(path, None, wordladder.Glossary)
-            assert_printable(note + "".join(glossary.meanings.values()))
+            glossary = vocab.read_file(path, wordladder.Glossary)
+            assert_printable("".join(glossary.meanings.values()))
         except wordladder.WordListError as error:
             assert_printable(str(error))
     text = data.decode(errors="replace")

@@ -219,6 +219,8 @@ def test_given_the_ends_a_blank_line_ends_a_ladder_only_at_one_of_them(text, ste
         ("I think that it is <answer>cold cord card</answer>, in two steps.", None),
         ("Put it in <answer></answer> tags, so: here <answer>cold, cord, card</answer>", None),
         ("Ann: <answer>cold cord card</answer>", "Ann"),
+        ("<answer>cold cord card</answer> Confidence: high", None),
+        ("<answer>cold cord card</answer> Explanation:", None),
         ("Ann: I think <answer>cold cord card</answer>", "Ann"),
         ("Plan: go via cord. Answer: <answer>cold cord card</answer>", "Plan"),
         ("<answer>cold</answer> <answer>cord</answer> <answer>card</answer>", None),

@@ -191,6 +191,11 @@ def test_a_glossary_of_single_words_may_be_the_list_too():
     result.assert_failed(0, "left out 2 pieces", out="char\n____\tanimal\n")  # the list's note
 
 
+def test_no_note_names_a_column_that_was_not_taken():
+    text = "English,Meaning,Related word\ncat,a pet,kitten\ncot,a bed,crib\n"
+    assert glossed(text, "cat", "cot") == (0, "cat\n___\ta bed\n", "")
+
+
 def test_a_glossary_is_spelled_as_the_list_is():
     with saved("Été: chaud") as path:
         result = call_on(["ère", "été"], "ere", "ete", "--glossary", path, "--ignore-accents")

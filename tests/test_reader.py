@@ -152,6 +152,11 @@ def test_any_bytes_give_words_or_a_refusal(data):
             "'word'",
         ),
         ('{"word": "cat"}', "cat", ""),
+        (
+            "| Pet | French |\n|-|-|\n|cat|chat|\n|dog|chien|\n|ox|boeuf|\n",
+            "cat dog ox",
+            "Pet French",
+        ),
         ('[{"keyword": "pet", "word": "cat"}, {"keyword": "bed", "word": "cot"}]', "cat cot", ""),
         ("answer,word\nchat,cat\nlit,cot\n", "cat cot", ""),
         ("n,en,fr_lemma\n1,cat,chat\n2,cot,lit\n", "chat lit", "by its heading"),

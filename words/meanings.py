@@ -15,7 +15,7 @@ MAX_SAME_OPENING = 30  # meanings that start with the same three words; more wou
 CONTRACTION = re.compile(r"can't|won't|n't|'(s|re|ll|ve|m|d)\b")
 # The setter knows a word that only one country spells so by these endings, and passes it over.
 REGIONAL = (", as America spells it", ", as Britain spells it")
-OF_SPELLING = re.compile(r"spell(s it|ing|ed)")
+OF_SPELLING = re.compile(r"spell(s it|ing|ed)|spelt")
 
 
 def read_meanings() -> dict[str, str]:
