@@ -14,5 +14,13 @@ settings.register_profile("thorough", max_examples=3000, **common)
 settings.load_profile("quick")
 
 
+def cost(item):
+    is_slow = item.get_closest_marker("slow") is not None
+    starts_processes = item.path.stem in ("test_process", "test_readme", "test_terminal")
+    is_property = hasattr(getattr(item, "function", None), "hypothesis")
+    return is_slow, starts_processes, is_property
+
+
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: item.get_closest_marker("slow") is not None)
+    """Run the cheap tests first, so that most slips are seen within seconds."""
+    items.sort(key=cost)

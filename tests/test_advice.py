@@ -116,6 +116,12 @@ def test_trials_that_are_too_dear_give_the_cause_alone(bound, value, monkeypatch
     assert call_on(*question, stream=Terminal).err.endswith("has no neighbours\n")
 
 
+def test_a_length_that_is_loaded_costs_nothing_however_large_the_list(monkeypatch):
+    monkeypatch.setattr(wordladder, "SCAN_COST", 10**6)
+    result = call_on(["cat", "Cot", "dot"], "cat", "dot", "--common", stream=Terminal)
+    assert advised(result) == {"--common"}
+
+
 def test_a_count_that_would_give_up_is_not_advised(monkeypatch):
     monkeypatch.setattr(wordladder, "MAX_EFFORT", 2_000_000)
     question = ["aaaaaa", "bbbbbb", "--steps", 20, "--common"]

@@ -66,6 +66,17 @@ def test_too_short_and_too_long(steps):
     call("love", "hate", "--steps", steps).assert_failed(1, "the shortest has 3")
 
 
+def test_a_long_ladder_takes_only_the_rare_words_that_a_shortest_one_needs():
+    shortest, everyday = call("stone", "world").lines, oracle.built_in(5)[1]
+    long = call("stone", "world", "--steps", 30).lines
+    assert set() < set(long) - everyday <= set(shortest)
+
+
+def test_no_ladder_leads_back_to_its_start(monkeypatch):
+    monkeypatch.setattr(wordladder, "MAX_EFFORT", 1000)
+    call("love", "love", "--steps", 9).assert_failed(1, "the shortest has 0")
+
+
 def test_an_odd_size_where_every_ladder_is_even():
     call_on(oracle.cube(8), "a" * 8, "b" * 8, "--steps", 21).assert_failed(1, "no ladder")
 

@@ -287,6 +287,11 @@ def test_in_any_mix_of_forms_a_word_is_taken_or_there_is_a_note(runs):
     assert result.err or set(re.findall("[bcdfg][aeiou][klmnp]", text)) <= set(result.lines)
 
 
+def test_the_limit_on_a_word_counts_its_marks():
+    assert call_on(["का" * 50, "कि" * 51], "--words").lines == ["का" * 50]
+    call_on(["का"], "कि" * 51, "कि" * 51).assert_failed(2, "1 to 100 letters")
+
+
 def test_the_longest_word():
     ends = ["a" * 100, "a" * 99 + "b"]
     assert call_on(ends, *ends).lines == ends
