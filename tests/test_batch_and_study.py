@@ -97,6 +97,10 @@ def test_an_overlong_line_is_one_faulty_line():
     result.assert_failed(1, "line 1: it is over the limit of 1,048,576", out="\ncat cut\n")
 
 
+def test_an_overlong_line_may_be_the_last_and_lack_its_end():
+    call("--batch", stdin="x" * 3_000_000).assert_failed(1, "over the limit", out="\n")
+
+
 @pytest.mark.parametrize("mode", ["--batch", "--check", "--play cat cot"])
 def test_a_line_may_be_as_long_as_the_limit_and_a_longer_one_names_it(mode):
     line = "cot" if "play" in mode else "cat cot"

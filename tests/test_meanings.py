@@ -87,6 +87,8 @@ def test_forms_of_glossary(top, line, encoding):
     [
         ('cot,"a bed\nthat folds"', "a bed that folds"),
         ('cot: "a bed"', "a bed"),
+        ('cot: a "bed"', 'a "bed"'),
+        ('cot: "bed" or "crib"', '"bed" or "crib"'),
         ("cot,the #1 bed", "the #1 bed"),
         ("cot,number 1,000", "number 1,000"),
         ("cot: nap at 12:30", "nap at 12:30"),

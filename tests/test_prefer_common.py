@@ -34,6 +34,16 @@ def test_a_batch_on_the_built_in_list_against_dijkstra(letters):
     assert all(ladder in ("", ours) for ladder, ours in zip(common, found))
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_where_most_words_are_rare_against_dijkstra(seed):
+    """Few ladders can do without rare words here, so the cheapest must be weighed out."""
+    draw = random.Random(seed)
+    entries = [draw.choice([word, word.title(), word.title()]) for word in oracle.cube(6)]
+    graph, everyday = oracle.graph_of(entries), oracle.everyday_of(entries)
+    expected = oracle.cheapest(graph, everyday, "aaaaaa", "bbbbbb")
+    assert WordList(entries).ladder("aaaaaa", "bbbbbb", prefer_common=True) == expected
+
+
 def test_rare_words_may_be_those_that_another_list_lacks():
     entries = ["east", "wast", "west", "fast", "fest"]
     assert call_on(entries, "east", "west", "--prefer-common").lines == ["east", "wast", "west"]

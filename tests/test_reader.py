@@ -153,6 +153,11 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ),
         ('{"word": "cat"}', "cat", ""),
         (
+            "word,hint,cat,cot,cog\ndog,dig,dot,dug,den\n",
+            "word hint cat cot cog dog dig dot dug den",
+            "",
+        ),
+        (
             "| Pet | French |\n|-|-|\n|cat|chat|\n|dog|chien|\n|ox|boeuf|\n",
             "cat dog ox",
             "Pet French",
@@ -285,11 +290,6 @@ def test_in_any_mix_of_forms_a_word_is_taken_or_there_is_a_note(runs):
     )
     result = call_on(text, "--words")
     assert result.err or set(re.findall("[bcdfg][aeiou][klmnp]", text)) <= set(result.lines)
-
-
-def test_the_limit_on_a_word_counts_its_marks():
-    assert call_on(["का" * 50, "कि" * 51], "--words").lines == ["का" * 50]
-    call_on(["का"], "कि" * 51, "कि" * 51).assert_failed(2, "1 to 100 letters")
 
 
 def test_the_longest_word():

@@ -93,3 +93,21 @@ def test_a_search_that_fills_every_bucket_keeps_the_steps_that_resize():
     reach = {word: int(gap) for word, gap in map(str.split, lines)}
     assert reach == nx.single_source_shortest_path_length(graph, start)
     assert set(map(len, reach)) == {1, 2, 3}
+
+
+def test_everyday_words_of_every_length_are_kept():
+    entries = ["cat", "at", "coat", "cot", "Cart"]
+    result = call_on(entries, "--from", "cat", "--resize", "--common")
+    assert result.lines == ["cat\t0", "at\t1", "coat\t1", "cot\t1"]
+
+
+@pytest.mark.parametrize(
+    ("ladder", "kind", "rule"),
+    [
+        ("cat horse", "--resize", "change, add or drop one letter"),
+        ("cat dog", "--resize", "change, add or drop one letter"),
+        ("cat dog", "--anagram", "or rearrange the letters"),
+    ],
+)
+def test_a_verdict_states_the_rule_that_was_broken(ladder, kind, rule):
+    assert call("--check", kind, stdin=ladder).out.endswith(f"{rule}\n")

@@ -92,6 +92,14 @@ def test_free_play_highlights_the_letters_that_match_the_target():
     assert status_of(child) == 0
 
 
+def test_free_play_has_no_colour_if_that_is_turned_off():
+    child = terminal("--play", "cold", "warm", "--free", NO_COLOR="1")
+    child.sendline("cord")
+    child.expect_exact("cold cord  (1 step towards warm, par 4)")
+    child.sendline("q")
+    assert status_of(child) == 0
+
+
 def test_an_added_letter_is_highlighted_and_a_dropped_one_leaves_no_mark():
     with saved(["cat", "coat", "oat"]) as path:
         shown = terminal("cat", "oat", "--resize", "--steps", "2", path).read().split()

@@ -109,3 +109,11 @@ def test_few_dear_puzzles_are_solved_only_for_the_sake_of_variety(options, monke
     monkeypatch.setattr(wordladder, "of_size", lambda *x: solved.append(x) or search(*x))
     assert len(call("--puzzles", 10, "--seed", 2, *options.split()).lines) == 10
     assert len(solved) <= 15
+
+
+def test_having_no_short_cut_matters_more_than_variety():
+    """The few such puzzles of 9 steps share many words, and still come first."""
+    puzzles = call("--puzzles", 10, "--steps", 9, "--easy", "--json", "--seed", 1).records
+    has_short_cut = [puzzle["shortest"] < 9 for puzzle in puzzles]
+    assert has_short_cut == sorted(has_short_cut)
+    assert set(has_short_cut) == {False, True}

@@ -46,7 +46,8 @@ def test_a_batch_finds_the_neighbours_of_a_word_once(calls):
 
 
 def test_a_crowded_bucket_is_read_whole_and_not_word_by_word(calls):
-    assert len(call_on(CHINESE, "--from", CHINESE[0]).lines) == len(CHINESE)
+    words = [f"a{letter}" for letter in CHINESE]
+    assert len(call_on(words, "--from", words[0]).lines) == len(words)
     assert calls["find_neighbours"] == 1  # that of the first word, before the crowd was seen
 
 
@@ -61,3 +62,8 @@ def test_a_large_bucket_is_kept_once_and_a_bucket_of_one_word_not_at_all():
 def test_a_ladder_in_everyday_words_is_found_from_both_ends(calls):
     assert call("black", "white", "--resize", "--prefer-common").status == 0
     assert calls["cheapest_ways"] == 0
+
+
+def test_a_plain_list_is_spared_the_reader_of_forms(monkeypatch):
+    monkeypatch.delattr(wordladder, "read_form")
+    assert call_on(["cat", "cot", "etc.", "love's"], "cat", "cot").status == 0
