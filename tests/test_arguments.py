@@ -6,7 +6,7 @@ import shlex
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import call, saved
+from support import call, saved, unix
 
 import wordladder
 
@@ -105,7 +105,7 @@ def test_a_mode_takes_only_its_own_options(mode):
         ("--check love hate -", "standard input"),
         ("--play -", "standard input"),
         ("love hate /no/such/file", "/no/such/file"),
-        ("love hate /", "directory"),
+        pytest.param("love hate /", "directory", marks=unix),
         ("love hate -- --json", "cannot read --json"),
     ],
     ids=lambda text: text[:30],

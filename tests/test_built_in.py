@@ -68,7 +68,8 @@ def test_the_build_tells_plain_words_from_inflected_ones():
 
 
 def test_its_readme_has_its_size():
-    assert f"{len(WORDS):,} words, {len(EVERYDAY):,}" in (ROOT / "words/README.md").read_text()
+    text = (ROOT / "words/README.md").read_text(encoding="utf-8")
+    assert f"{len(WORDS):,} words, {len(EVERYDAY):,}" in text
 
 
 @pytest.mark.skipif(not Path("/usr/share/doc/scowl/README.gz").exists(), reason="needs SCOWL")
