@@ -45,6 +45,8 @@ if __name__ == "__main__":
     corpus.mkdir(exist_ok=True)
     for number, seed in enumerate(seeds()):
         (corpus / f"seed-{number}").write_bytes(seed)
-    atheris.instrument_all()
+    with atheris.instrument_imports(include=["wordladder"]):
+        del sys.modules["wordladder"]
+        import wordladder
     atheris.Setup(sys.argv, gives_words_or_a_refusal)
     atheris.Fuzz()
