@@ -53,10 +53,13 @@ def test_colour_can_be_turned_off(env):
     assert terminal("cat", "cot", **env).read().split() == ["cat", "cot"]
 
 
-@pytest.mark.parametrize(("variable", "coloured"), [("OTHER", False), ("WT_SESSION", True)])
-def test_on_windows_only_a_known_terminal_gets_colour(variable, coloured, monkeypatch, capsys):
+@pytest.mark.parametrize(
+    ("system", "variable", "coloured"),
+    [("nt", "OTHER", False), ("nt", "WT_SESSION", True), ("posix", "OTHER", True)],
+)
+def test_only_windows_needs_a_known_terminal(system, variable, coloured, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
-    with mock.patch.dict("os.environ", {variable: "1"}, clear=True), mock.patch("os.name", "nt"):
+    with mock.patch.dict("os.environ", {variable: "1"}, clear=True), mock.patch("os.name", system):
         wordladder.main(["love", "hate"])
     assert (ON in capsys.readouterr().out) == coloured
 

@@ -130,6 +130,12 @@ def test_ladders_take_few_pages_and_fill_them_evenly(arguments, pages, box):
     assert set(map(float, re.findall(r"--box: ([\d.]+)mm", result.out))) == {box}
 
 
+def test_a_ladder_that_fills_a_page_has_no_empty_page_before_it():
+    with saved("cot\t" + "a bed " * 900) as path:
+        result = call("cat", "cot", "--worksheet", "--glossary", path)
+    assert len(page_of(result).findall("body/div[@class='page']")) == 1
+
+
 def test_long_meanings_take_more_room():
     def pages(meaning):
         with saved(f"cot\t{meaning}") as path:
