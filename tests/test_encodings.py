@@ -3,6 +3,39 @@
 import pytest
 from support import call, call_on, read, saved
 
+from wordladder import WordList, WordListError
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [("kış", "cp1254"), ("żółć", "cp1250"), ("été", "mac-roman"), ("café", "windows-1252")],
+)
+def test_no_encoding_is_guessed(word, encoding, end):
+    with saved(end.join(["cat", "cot", word]).encode(encoding)) as path:
+        result = call("--words", path)
+        result.assert_failed(2, "list: line 3 is not UTF-8")
+        assert all(x in result.err for x in ('"CSV UTF-8"', "--encoding", "windows-1252"))
+        with pytest.raises(WordListError, match="line 3"):
+            WordList(path)
+        assert set(WordList(path, encoding=encoding)) == {"cat", "cot", word}
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "cause"),
+    [
+        ("café\nthé\n".encode() + b"ba\xffd\n", [], "line 3 is not UTF-8"),
+        ("café\n".encode("utf-8-sig") + b"th\xe9\n", ["--encoding", "l1"], "line 2 is not UTF-8"),
+        ("cat\ncot\n".encode("utf-16") + b"d", [], "line 3 is not UTF-16"),
+        (b"caf\xe9\n\x81\n", ["--encoding", "cp1252"], "line 2 is not cp1252"),
+        (b"caf\xe9s\n", ["--encoding", "utf-16"], "line 1 is not UTF-8"),
+        ("cat\ncot\n".encode("utf-16-le"), [], "UTF-16 with no mark"),
+        ("café\n".encode("utf-16-be"), ["--encoding", "cp1252"], "UTF-16 with no mark"),
+    ],
+)
+def test_no_entry_is_skipped_as_damaged(data, options, cause):
+    call_on(data, "--words", *options).assert_failed(2, cause)
+
 
 @pytest.mark.parametrize("encoding", ["cp1251", "KOI8-R", "utf-16-le", "utf-32-be", "utf-8-sig"])
 def test_a_named_encoding(encoding):
@@ -40,6 +73,15 @@ def hunspell(folder, affixes, dictionary, codec="utf-8"):
 )
 def test_hunspell_names_its_encoding_in_the_file_beside_it(name, codec, word, tmp_path):
     assert hunspell(tmp_path, f"# {word}\nSET {name}\r\n", f"1\n{word}/AB\n", codec) == [word]
+
+
+def test_only_the_comments_of_hunspell_may_have_stray_bytes(tmp_path):
+    (tmp_path / "x.aff").write_bytes(b"# L\xe1szl\xf3\nSET UTF-8\n")
+    (tmp_path / "x.dic").write_bytes("1\nkő/A\n".encode())
+    assert call("--words", tmp_path / "x.dic").lines == ["kő"]
+    (tmp_path / "x.dic").write_bytes("1\nkő/A\n".encode("l2"))
+    call("--words", tmp_path / "x.dic").assert_failed(2, "line 2 is not UTF-8")
+    assert call("--words", tmp_path / "x.dic", "--encoding", "l2").lines == ["kő"]
 
 
 def test_hunspell_flags_may_first_appear_late():

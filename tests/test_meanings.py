@@ -112,6 +112,9 @@ def test_forms_of_glossary(top, line, encoding):
         ("#html:true\ncot\ta&nbsp;bed<br>&quot;small&quot; &lt;b&gt;", 'a bed "small" <b>'),
         ("#tags column:2\ncot\tnew\ta <b> bed\ncat\told\ta pet", "a <b> bed"),
         ("cot: first\ncot: second", "first"),
+        ('cot = bed ("crib")\ncat = pet (see: dog)', 'bed ("crib")'),
+        ('"cot"\t"a bed"\n', "a bed"),
+        ("[Week 1]\ncot = a bed\ncat = a pet", "a bed"),
         ("cot: \x1b[2J\tclear", "?[2J clear"),
     ],
 )
@@ -127,6 +130,25 @@ def test_lines_with_no_meaning_are_named_and_a_file_with_none_is_refused():
     glossed("the cat;chat\n", "cat", "cot").assert_failed(2, "one is 'the cat;chat'")
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        '[{"word": "cot", "meaning": "a bed"}]',
+        '[\n  ["cot", "a bed"],\n  ["cat", "a pet"]\n]',
+        "import os\nhints = {'cat': 'a pet',\n         'cot': 'a bed'}",
+        'export default {\n  cat: "a pet",\n  cot: "a bed",\n}',
+        'hints = dict(\n    cat=["a pet", "puss"],\n    cot=["a bed", "crib"],\n)',
+    ],
+)
+def test_json_and_source_code_are_no_glossaries(content):
+    glossed(content, "cat", "cot").assert_failed(2, "JSON or source code")
+
+
+def test_the_heading_word_gets_no_meaning():
+    with saved("Word,Example Sentence\ncord,Pull the cord.\nward,A ward has beds.\n") as path:
+        assert list(WordList(glossary=path)) == ["cord", "ward"]
+
+
 GLOSSARIES = ROOT / "tests/glossaries"
 CASES = [row.split("\t") for row in (GLOSSARIES / "EXPECTED.tsv").read_text("utf-8").splitlines()]
 CAUSES = {
@@ -134,6 +156,8 @@ CAUSES = {
     "cards-on-one-line.txt": "give each word a line",
     "articles.csv": "no line is a single word",
     "spaces.txt": "a mark",
+    "json-records.json": "it is JSON",
+    "source-code.txt": "source code",
     "file-names.csv": "took column 4",
     "heading-holds-lemma.csv": "took column 4 for the words",
 }
@@ -147,6 +171,8 @@ def test_glossaries_as_people_write_them(case):
     found = [record.get("meanings", [None])[-1] for record in result.records]
     if outcome == "exact":
         assert (found, result.err) == (meanings, "")
+    elif outcome == "refused":
+        result.assert_failed(2, CAUSES[name])
     elif outcome == "exact, noted":
         assert (found, CAUSES[name] in result.err) == (meanings, True)
     elif found != meanings:

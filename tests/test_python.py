@@ -120,7 +120,7 @@ def test_shortest_ladder(monkeypatch):
 
 
 def test_a_guess_is_a_warning_at_the_callers_line():
-    with saved("café\ncafe\n".encode("latin-1")) as path, pytest.warns(match="1252") as caught:
+    with saved("2\ncafé/S\ncafe\n") as path, pytest.warns(match="stems") as caught:
         assert WordList(path).ladder("cafe", "café") == ["cafe", "café"]
     assert caught[0].filename == __file__
 

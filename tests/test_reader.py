@@ -86,9 +86,6 @@ def test_any_bytes_give_words_or_a_refusal(data):
 @pytest.mark.parametrize(
     ("content", "expected", "note"),
     [
-        ("café\ncœur\n".encode("cp1252"), "café cœur", "Windows-1252"),
-        ("café\nthé\nnaïve\n".encode() + b"ba\xffd\n", "café thé naïve", "damaged"),
-        ("cat\ncot\n".encode("utf-16-be"), "cat cot", "UTF-16"),
         ("2\ncat/SM\ncot\n", "cat cot", "stems"),
         ("cat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "left out 3"),
         ("English,French\ncat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "'English French'"),
@@ -251,7 +248,7 @@ def test_everyday_words_are_those_seen_in_lower_case(entries, everyday):
 
 
 def test_a_guess_is_one_line_on_standard_error():
-    result = call_on("2\ncafé/S\ncafe\n".encode("latin-1"), "cafe", "café")
+    result = call_on("2\ncafé/S\ncafe\n", "cafe", "café")
     assert (result.status, result.out, result.err.count("\n")) == (0, "cafe\ncafé\n", 1)
 
 
@@ -319,7 +316,7 @@ def test_the_longest_word():
         (b"\x1f\x8bnonsense", "gzip"),
         (lzma.compress(b"love\nhate\n"), "xz"),
         (bz2.compress(b"love\nhate\n"), "bz2"),
-        ("love\nhate\n".encode("utf-32-le"), "UTF-32"),
+        ("love\nhate\n".encode("utf-32-le"), "--encoding"),
         ("кот,a cat\nкит,a whale\n".encode("koi8-r"), "--encoding"),
         ("const words = ['love', 'hate', 'ha", "cut short"),
         (json.dumps(SAMPLE, indent=1)[:-9], "cut short"),
@@ -335,3 +332,74 @@ def test_refusals(content, cause):
 def test_a_heading_decides_between_two_ways_to_divide_a_table():
     text = "tag,kind;word\nred,x y;cat\nblue,x z;cot\npink,y z;cog\n"
     assert read(text)[0] == {"cat", "cot", "cog"}
+
+
+TABLES = [
+    "cat|cot|cog",
+    "Word|cat|cot|cog",
+    "cat chat|cot lit|cog rouage",
+    "1 cat|2 cot|3 cog",
+    "rank word|1 cat|2 cot",
+    "cat cot cog|dog dig dug",
+    "short longer|cat love|cot dove|cog cove",
+]
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("place", [0, 1, 9])
+def test_empty_columns_count_for_nothing(table, separator, place):
+    rows = [row.split() for row in table.split("|")]
+    spare = [[*row[:place], "", "", "", *row[place:]] for row in rows]
+    (words, note), (with_spare, its_note) = (read(map(separator.join, x)) for x in (rows, spare))
+    assert "cat" in words
+    assert (with_spare, bool(its_note)) == (words, bool(note))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Word\ncat\ncot\n",
+        "\nWORDS\r\ncat\r\ncot\r\n",
+        '"Word"\n"cat"\n"cot"\n',
+        "Wort;;\ncat;;\ncot;;\n",
+        "Week 3\nSpelling\ncat\ncot\n",
+        "Words\ncat: a pet\ncot: a bed\n",
+        "| Word |\n|---|\n| cat |\n| cot |\n",
+        "Перевод,Word,Example Sentence\nкошка,cat,The cat sat.\nкроватка,cot,In a cot.\n",
+    ],
+)
+def test_a_name_for_words_with_a_capital_above_lower_case_is_a_heading(content):
+    assert read(content)[0] == {"cat", "cot"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word\ncat\ncot\n",
+        "Word\nCat\ncot\n",
+        "cat\nWord\ncot\n",
+        "Word,12\ncat,7\ncot,5\n",
+        "Word, cat, cot",
+        '["Word", "cat", "cot"]',
+    ],
+)
+def test_elsewhere_it_is_a_word(content):
+    assert read(content)[0] == {"word", "cat", "cot"}
+
+
+def test_another_first_word_with_a_capital_is_no_heading():
+    assert read("Paris\ncat\ncot\n")[0] == {"paris", "cat", "cot"}
+
+
+@pytest.mark.parametrize("kind", ["[]string", "[3]string", "[...]string", "Set", "sets.Of"])
+def test_a_type_before_a_brace_leaves_the_field_its_name(kind):
+    code = f'var game = Game{{\n  words: {kind}{{"cat", "cot"}},\n  tags: {kind}{{"pet"}},\n}}'
+    assert read(code)[0] == {"cat", "cot"}
+
+
+def test_a_note_quotes_only_what_the_file_has():
+    code = "x = f(1, 2, {cat: 1, cot: 2, cog: 3})\ny = g(3, 4)\nz = h({dog: 1}, 5)\n"
+    words, note = read(code + "w = {dig: 1, dug: 2}")
+    assert "cat" in words
+    assert all(quoted in code + "dig dug" for quoted in re.findall("'(.*?)'", note))
