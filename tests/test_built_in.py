@@ -45,10 +45,11 @@ def test_everyday_words_are_judged_form_by_form():
     assert set(odd) <= WORDS - EVERYDAY - labelled("rude")
 
 
-def test_rare_means_rare():
-    known = """irk orb eon pip yoyo tees mayo pubs quay sown inks woks moos elms vats chins foams
-        halve baste chafe piggy trawl pleat cheater boneless bandana"""
-    assert set(known.split()) <= EVERYDAY
+def test_an_everyday_word_is_both_known_and_met():
+    met = """irk orb eon pip yoyo tees mayo pubs quay sown inks moos elms vats chins foams
+        halve baste chafe piggy pleat cheater boneless bandana"""
+    assert set(met.split()) <= EVERYDAY
+    assert set("tased blase sarge thine woks dazes busked".split()) <= WORDS - EVERYDAY
     assert {"pap", "non", "woah"} <= WORDS - EVERYDAY
     assert set("abled debone defund nerf sherpa".split()) <= WORDS
 

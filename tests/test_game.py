@@ -137,7 +137,7 @@ def test_free_play_is_scored_against_par():
         "A ladder that makes par: cold cord card ward warm",
         "Word ladder, cold to warm: 5 steps, par 4, 2 hints",
     ]
-    assert re.findall(r"Hint: try (\w+)", free.out) == ["ware", "warm"]
+    assert re.findall(r"Hint: try (\w+)", free.out) == ["card", "warm"]
 
 
 @pytest.mark.parametrize(("options", "par"), [([], 5), (["--steps", 3], 3)])
