@@ -57,7 +57,7 @@ def test_advice_is_a_smallest_change_that_works_and_is_given_if_any_does(questio
         ("--play love envy", "; try --resize --anagram"),
         ("queen kings", "in the words that are offered"),
         ("amber ocean --common", "; try --anagram and dropping --common"),
-        ("tears smile --meanings --easy", "offered; try dropping --easy"),
+        ("cheap goods --meanings --easy", "offered; try dropping --easy"),
         ("love hate --steps 3 --meanings", "the shortest has 4; try dropping --meanings"),
         ("love hate --steps 2", "the shortest has 3"),
         ("glens clans", "offered; try --resize"),
@@ -99,8 +99,8 @@ def test_a_script_a_batch_and_python_get_the_cause_at_no_cost(monkeypatch):
 
 
 def test_the_list_is_read_once_and_so_is_each_length(monkeypatch):
-    loads, load = [], wordladder.shelf_of
-    monkeypatch.setattr(wordladder, "shelf_of", lambda *x: loads.append(x[1]) or load(*x))
+    loads, load = [], wordladder.OwnList.shelf
+    monkeypatch.setattr(wordladder.OwnList, "shelf", lambda *x: loads.append(x[1]) or load(*x))
     with saved(["cat", "at", "ta", "tab"]) as path:
         read = wordladder.load_document
         monkeypatch.setattr(wordladder, "load_document", lambda *x: loads.append(path) or read(*x))
@@ -174,6 +174,8 @@ def test_a_list_that_is_mostly_not_english_is_noted(option):
         ("--check words.txt love hate", "word list, which comes last"),
         ("love hate words.txt", "cannot read words.txt: No such file"),
         ("--check cold cord card ward", "too many arguments for --check, which reads standard"),
+        ("play", "--play"),
+        ("words.txt", "--play"),
         ("love hate --comon", "did you mean --common?"),
         ("love hate -json", "did you mean --json?"),
         ("love hate --zzz", "unknown option --zzz; see"),

@@ -10,9 +10,16 @@ from support import call, call_on
 import wordladder
 
 
-@given(oracle.questions(most=14), st.integers(0, 9))
-def test_against_brute_force(question, steps):
-    entries, start, end = question
+@given(oracle.questions(most=14), st.integers(0, 9), st.none() | st.integers(2, 12))
+def test_against_brute_force(question, steps, near_words):
+    """So that the near words may be too few, as on a large list, their number is drawn too."""
+    with pytest.MonkeyPatch.context() as patch:
+        if near_words:
+            patch.setattr(wordladder, "NEAR_WORDS", near_words - 10 * steps)
+        assert_as_brute_force(*question, steps)
+
+
+def assert_as_brute_force(entries, start, end, steps):
     graph, everyday = oracle.graph_of(entries), oracle.everyday_of(entries)
     ladders = oracle.exact_ladders(graph, start, end, steps)
     one, every, count = (
@@ -26,6 +33,20 @@ def test_against_brute_force(question, steps):
         assert one.lines in ladders
     if any(everyday.issuperset(ladder[1:-1]) for ladder in ladders):
         assert everyday.issuperset(one.lines[1:-1])
+
+
+@pytest.mark.parametrize("case", [str, str.title])
+@pytest.mark.parametrize("steps", [7, 8])
+def test_where_the_near_words_hold_no_ladder_the_whole_list_decides(steps, case):
+    """A crowd of dead ends fills the near words. One long way round has 7 steps, and none 8."""
+    crowd = [f"aaa{chr(0x4E00 + i)}" for i in range(wordladder.NEAR_WORDS + 100)]
+    way_round = "acaa acca dcca ddca bdca bdaa".split()
+    entries = ["aaaa", "baaa", *crowd, *map(case, way_round)]
+    graph = oracle.graph_of(entries).subgraph(["aaaa", "baaa", *way_round])
+    ladders = oracle.exact_ladders(graph, "aaaa", "baaa", steps)
+    assert len(ladders) == (steps == 7)
+    result = call_on(entries, "aaaa", "baaa", "--steps", steps)
+    assert (result.status, result.lines) == ((0, ladders[0]) if ladders else (1, []))
 
 
 def test_a_search_that_walls_itself_in_still_finds_every_ladder():
@@ -83,6 +104,7 @@ def test_an_odd_size_where_every_ladder_is_even():
 
 def test_giving_up_is_never_taken_for_an_answer(monkeypatch):
     monkeypatch.setattr(wordladder, "MAX_EFFORT", 100_000)
+    monkeypatch.setattr(wordladder, "REACH_SHARE", 1)
     for mode in ([], ["--count"]):
         call("love", "hate", "--steps", 2800, *mode).assert_failed(3, "effort limit")
     every = call("love", "hate", "--steps", 9, "--all")

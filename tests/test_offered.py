@@ -118,3 +118,8 @@ def test_a_suggestion_prefers_the_word_that_differs_only_in_accents(typo, word):
     entries = ["aríol", "árbol", "élève", "table", "tabla", "tàbla"]
     call_on(entries, typo, "table").assert_failed(1, f"did you mean '{word}'?")
     assert f"did you mean {word}?" in call_on(entries, "--play", "tabla", "table", stdin=typo).out
+
+
+def test_two_words_without_their_accents_both_get_them():
+    result = call_on(["mère", "père"], "mere", "pere")
+    result.assert_failed(1, "are not in the word list; did you mean 'mère', 'père'?")

@@ -101,14 +101,23 @@ def test_the_second_search_is_for_one_pair_and_is_bounded(monkeypatch):
 
 @pytest.mark.parametrize("mode", ["--clues", "--play"])
 def test_on_a_list_of_ones_own_it_says_what_rare_means(mode):
-    def says(*options):
-        result = call_on(["Hund", "Hand", "Hans", "und"], "hund", "hans", mode, *options)
+    def says(entries, *options):
+        result = call_on(entries, "hund", "hans", mode, *options)
         return result.out + result.err
 
-    assert "(that is, capitalised in this list: see --everyday)" in says()
+    meaning = "(that is, rude, or capitalised in this list: see --everyday)"
+    assert meaning in says(["hund", "Hand", "hans"])
+    german = ["Hund", "Hand", "Hans", "und"]
+    assert "rare" not in says(german)
+    assert "rare" not in says(["hund", "Hand", "Hans"])
     with saved(["und"]) as path:
-        assert "rare" in says("--everyday", path)
-        assert "capitalised" not in says("--everyday", path)
+        assert "rare" in says(german, "--everyday", path)
+        assert "capitalised" not in says(german, "--everyday", path)
+
+
+def test_the_note_says_if_its_ladder_has_rare_words_too():
+    assert call("water", "earth", stream=Terminal).err.endswith("which still has 2 rare words\n")
+    assert call("love", "hate", stream=Terminal).err.endswith("love cove cave have hate\n")
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 """The tricks that make the graph quick, shown by counts of work and not by a clock."""
 
 from collections import Counter
+from itertools import product
 
 import pytest
-from support import call, call_on
+from support import call, call_on, saved
 
 import wordladder
 
@@ -67,3 +68,36 @@ def test_a_ladder_in_everyday_words_is_found_from_both_ends(calls):
 def test_a_plain_list_is_spared_the_reader_of_forms(monkeypatch):
     monkeypatch.delattr(wordladder, "read_form")
     assert call_on(["cat", "cot", "etc.", "love's"], "cat", "cot").status == 0
+
+
+@pytest.fixture(scope="module")
+def dense():
+    """A path to 100,000 words, each with 45 neighbours."""
+    with saved(map("".join, product("abcdefghij", repeat=5))) as path:
+        yield path
+
+
+@pytest.mark.parametrize("steps", [6, 30])
+def test_an_exact_size_looks_only_at_the_words_near_a_shortest_ladder(steps, dense, calls):
+    assert call("aaaaa", "jjjjj", dense).status == 0
+    plain = calls.pop("find_neighbours")
+    assert len(call("aaaaa", "jjjjj", dense, "--steps", steps).lines) == steps + 1
+    assert calls["find_neighbours"] < plain + 1000
+
+
+@pytest.mark.parametrize("options", ["9 --count", "9 --all", "9 --clues", "200000"])
+def test_finding_the_words_in_reach_is_counted(options, dense, calls, monkeypatch):
+    monkeypatch.setattr(wordladder, "MAX_EFFORT", 1_000_000)
+    call("aaaaa", "aaajj", dense, "--steps", *options.split()).assert_failed(3, "effort limit")
+    assert calls["find_neighbours"] < 50_000
+
+
+def test_too_few_steps_need_no_search_of_the_words_in_reach(dense, monkeypatch):
+    monkeypatch.setattr(wordladder, "MAX_EFFORT", 0)
+    call("aaaaa", "jjjjj", dense, "--steps", 4).assert_failed(1, "the shortest has 5")
+
+
+@pytest.mark.slow
+def test_all_of_the_built_in_list_is_within_reach():
+    result = call("love", "hate", "--resize", "--anagram", "--rude", "--steps", 10**18)
+    result.assert_failed(1, "the shortest has")
