@@ -17,7 +17,7 @@ def gives_words_or_a_refusal(data):
     vocab = wordladder.Vocabulary(wordladder.Choices(), note=assert_printable)
     with saved(data) as path:
         try:
-            entries = vocab.read_file(path, wordladder.read_list)
+            entries = vocab.read_file(path, wordladder.read_list).entries
             words = wordladder.WordList(entries.split("\n"))
             assert list(words)
             assert all(word in words for word in words)

@@ -86,7 +86,7 @@ def test_both_sources_of_meanings_are_dropped_together():
         result = call(
             "love", "hate", "--steps", 3, "--meanings", "--glossary", path, stream=Terminal
         )
-    assert result.err.endswith("; try dropping --meanings and --glossary\n")
+    assert result.err.endswith("; try dropping --meanings and dropping --glossary\n")
 
 
 def test_a_script_a_batch_and_python_get_the_cause_at_no_cost(monkeypatch):

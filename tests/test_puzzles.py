@@ -183,10 +183,7 @@ def test_ends_from_a_file_keep_its_order_and_bad_ones_are_left_out():
         result = call("--puzzles", 4, "--to", path, "--to", "sleep", "--avoid", "dog")
     assert [line.split()[1] for line in result.lines] == ["rain", "cake", "hat", "sleep"]
     assert result.status == 0
-    assert re.findall(r"as (.*): '(\w+)'", result.err) == [
-        ("not in the word list", "santa"),
-        ("to be avoided", "dog"),
-    ]
+    assert result.err.endswith("as to be avoided, or not in the word list: 'santa', 'dog'\n")
     with saved(["santa"]) as path:
         result = call("--puzzles", 1, "--to", path)
     assert (result.status, result.out) == (1, "")

@@ -74,6 +74,7 @@ def test_unknown_words_leave_nothing_in_memory():
         ("avoid", lambda: WordList(avoid="cat")),
         ("encoding", lambda: WordList(encoding=8)),
         ("easy", lambda: WordList(easy="no")),
+        ("common", lambda: WordList(common=1)),
         ("start", lambda: WordList().ladder(None, "cat")),
         ("end", lambda: WordList().ladders("cat", b"dog")),
         ("steps", lambda: WordList().count("cat", "dog", "3")),

@@ -74,7 +74,18 @@ def test_looking_further_loses_no_puzzle_when_a_search_gives_up(monkeypatch):
 def test_sheets_for_children_have_no_lesson_in_spelling():
     for seed in range(12):
         sheet = call("--puzzles", 6, "--steps", "4-6", "--easy", "--meanings", "--seed", seed)
+        assert (sheet.status, sheet.out.count("\t")) == (0, 30)
         assert "spells it" not in sheet.out
+
+
+def test_a_word_that_one_country_spells_so_is_passed_over_only_if_it_has_a_clue():
+    def middles(*options):
+        entries = ["tray", "gray", "pray", "fray"]
+        arguments = ["--puzzles", 1, "--steps", 2, "--to", "tray", "--json", *options, "--seed"]
+        return {ladders(call_on(entries, *arguments, seed))[0][1] for seed in range(12)}
+
+    assert "gray" in middles()
+    assert "gray" not in middles("--meanings")
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from endings import stems
-from meanings import faults, read_meanings
+from meanings import REGIONAL, faults, read_meanings
 
 HERE = Path(__file__).resolve().parent
 SCOWL = Path("/usr/share/dict/scowl")
@@ -88,6 +88,7 @@ def build(folder: Path) -> None:
     found = list(faults(meanings, everyday, labels["easy"]))
     if found:
         sys.exit("\n".join(["build.py: mend these in curated/meanings/:", *found]))
+    labels["regional"] = {word for word in meanings if meanings[word].endswith(REGIONAL)}
     folder.mkdir(exist_ok=True)
     for stale in folder.glob("[0-9][0-9].txt"):
         stale.unlink()

@@ -13,7 +13,7 @@ FOLDER = Path(__file__).resolve().parent / "curated" / "meanings"
 MAX_LENGTH = 60  # characters
 MAX_SAME_OPENING = 30  # meanings that start with the same three words; more would be a template
 CONTRACTION = re.compile(r"can't|won't|n't|'(s|re|ll|ve|m|d)\b")
-# The setter knows a word that only one country spells so by these endings, and passes it over.
+# The endings for a word that only one country spells so. The build lists those in regional.list.
 REGIONAL = (", as America spells it", ", as Britain spells it")
 OF_SPELLING = re.compile(r"spell(s it|ing|ed)|spelt")
 
