@@ -43,7 +43,9 @@ def test_advice_is_a_smallest_change_that_works_and_is_given_if_any_does(questio
         possible = given_options ^ {"--resize", "--anagram"}
         subsets = [set(x) for size in range(6) for x in combinations(sorted(possible), size)]
         working = [changes for changes in subsets if ask(changes).status == 0]
-        advice = advised(ask(()))
+        result = ask(())
+    assert result.out or "no ladder" in result.err
+    advice = advised(result)
     smallest = [changes for changes in working if len(changes) == len(working[0])]
     assert advice in (smallest or [set()])
 

@@ -1,6 +1,7 @@
 """--batch, --from and --stats."""
 
 import gc
+import re
 
 import networkx as nx
 import oracle
@@ -83,7 +84,7 @@ def test_a_line_leaves_no_cycles_for_the_collector_which_seldom_runs(options, li
         gc.collect()
         gc.disable()
         try:
-            call(*options.split(), stdin=stdin)
+            assert len(call(*options.split(), stdin=stdin).lines) >= stdin.count("\n")
             return gc.collect()
         finally:
             gc.enable()
@@ -95,6 +96,17 @@ def test_a_line_leaves_no_cycles_for_the_collector_which_seldom_runs(options, li
 def test_an_overlong_line_is_one_faulty_line():
     result = call("--batch", stdin="cat cot" + " " * 3_000_000 + "dog\ncat cut\n")
     result.assert_failed(1, "line 1: it is over the limit of 1,048,576", out="\ncat cut\n")
+
+
+@pytest.mark.parametrize("mode", ["--batch", "--check", "--play cat cot"])
+def test_only_an_overlong_line_is_called_so(mode):
+    def says(line):
+        result = call(*mode.split(), stdin=f"{line}\n")
+        return result.out + result.err
+
+    assert "is over the limit of 1,048,576 characters" in says("x" * 2**21)
+    for typed in (wordladder.OVER_THE_LIMIT, wordladder.LONG_LINE.strip()):
+        assert not re.search(r"([Ii]t|line) is over the limit", says(typed))
 
 
 def test_an_overlong_line_may_be_the_last_and_lack_its_end():

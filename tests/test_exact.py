@@ -46,7 +46,10 @@ def test_where_the_near_words_hold_no_ladder_the_whole_list_decides(steps, case)
     ladders = oracle.exact_ladders(graph, "aaaa", "baaa", steps)
     assert len(ladders) == (steps == 7)
     result = call_on(entries, "aaaa", "baaa", "--steps", steps)
-    assert (result.status, result.lines) == ((0, ladders[0]) if ladders else (1, []))
+    if ladders:
+        assert result.lines == ladders[0]
+    else:
+        result.assert_failed(1, "no ladder of 8 steps")
 
 
 def test_a_search_that_walls_itself_in_still_finds_every_ladder():

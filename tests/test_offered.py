@@ -80,7 +80,9 @@ def test_a_users_list_is_not_filtered():
 
 def test_easy_puzzles_have_no_short_cut_through_any_word():
     graph, _ = oracle.built_in(4)
-    for puzzle in call("--puzzles", 50, "--easy", "--seed", 1, "--json").records:
+    puzzles = call("--puzzles", 50, "--easy", "--seed", 1, "--json").records
+    assert len(puzzles) == 50
+    for puzzle in puzzles:
         assert EASY.issuperset(puzzle["ladder"])
         assert len(oracle.shortest_ladders(graph, puzzle["start"], puzzle["end"])[0]) == 6
 

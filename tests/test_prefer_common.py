@@ -134,7 +134,9 @@ def test_the_note_says_if_its_ladder_has_rare_words_too():
     ],
 )
 def test_a_game_says_if_it_needs_a_rare_word(game, line):
-    said = [text for text in call("--play", *game.split()).lines if "rare" in text]
+    result = call("--play", *game.split())
+    assert "Enter words from" in result.out
+    said = [text for text in result.lines if "rare" in text]
     assert said == ([line] if line else [])
 
 

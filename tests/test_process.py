@@ -197,7 +197,7 @@ def test_answers_do_not_depend_on_the_hash_seed(arguments):
 
 def test_import_is_silent_and_a_plain_query_imports_nothing_slow():
     code = """if True:
-        import os, sys
+        import io, os, sys  # as any start but that of -S does
         before, opened = set(sys.modules), []
         sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
         import wordladder

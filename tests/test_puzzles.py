@@ -104,6 +104,7 @@ def made(arguments):
 def test_the_ends_are_plain_words(letters):
     inflected = oracle.labelled("inflected")
     ends = {puzzle[key] for puzzle in puzzles(300, 5, letters) for key in ("start", "end")}
+    assert len(ends) > 300
     assert ends.isdisjoint(inflected)
 
 

@@ -60,7 +60,7 @@ def test_colour_can_be_turned_off(env):
 def test_only_windows_needs_a_known_terminal(system, variable, coloured, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     with mock.patch.dict("os.environ", {variable: "1"}, clear=True), mock.patch("os.name", system):
-        wordladder.main(["love", "hate"])
+        assert wordladder.main(["love", "hate"]) == 0
     assert (ON in capsys.readouterr().out) == coloured
 
 

@@ -75,7 +75,9 @@ def test_boxes_shrink_only_to_fit_a_long_ladder_on_a_page(steps):
     ("options", "is_open"), [([], True), (["--clues"], False), (["--meanings"], False)]
 )
 def test_other_answers_are_allowed_only_where_there_may_be_some(options, is_open):
-    assert ("Other answers" in call("cold", "warm", "--worksheet", *options).out) == is_open
+    page = call("cold", "warm", "--worksheet", *options).out
+    assert "Answers:" in page
+    assert ("Other answers" in page) == is_open
 
 
 def texts(elements):
