@@ -1,10 +1,9 @@
 """The benchmark's jobs, done with a graph library.
 
-Usage: baselines.py networkx|igraph ladder|count|batch|stats LENGTH FILE [START END]
-       baselines.py networkx fewest-rare LENGTH FILE EVERYDAY_FILE
+Usage: baselines.py networkx|igraph batch|stats LENGTH FILE
 
-Each prints only what can be checked against wordladder: sizes, a count, or statistics. They are
-spared its work of preferring everyday words.
+Each prints only what can be checked against wordladder: sizes or statistics. They are spared
+its work of preferring everyday words.
 """
 
 import sys
@@ -41,7 +40,7 @@ def with_networkx(size, links):
         parts = [graph.subgraph(part).copy() for part in nx.connected_components(graph)]
         return len(parts), max(nx.diameter(part, usebounds=True) for part in parts)
 
-    return path, lambda start, end: sum(1 for _ in nx.all_shortest_paths(graph, start, end)), stats
+    return path, stats
 
 
 def with_igraph(size, links):
@@ -53,43 +52,18 @@ def with_igraph(size, links):
     graph = igraph.Graph(size, links)
     return (
         graph.get_shortest_path,
-        lambda start, end: len(graph.get_all_shortest_paths(start, end)),
         lambda: (len(graph.connected_components()), graph.diameter(directed=False)),
     )
 
 
-def fewest_rare(words, links, everyday_file):
-    """A batch, by Dijkstra's search from both ends. A link costs for each rare word it touches."""
-    import networkx as nx
-
-    with open(everyday_file, encoding="utf-8") as file:
-        everyday = set(file.read().split())
-    graph = nx.empty_graph(words)
-    for link in links:
-        pair = [words[index] for index in link]
-        graph.add_edge(*pair, weight=1 + len(words) * len(set(pair) - everyday))
-    for start, end in map(str.split, sys.stdin):
-        try:
-            print(len(nx.bidirectional_dijkstra(graph, start, end)[1]))
-        except nx.NetworkXNoPath:
-            print(0)
-
-
-def main(library, job, length, file, *ends):
+def main(library, job, length, file):
     words, links = load(file, int(length))
-    if job == "fewest-rare":
-        fewest_rare(words, links, *ends)
-        return
     index = {word: number for number, word in enumerate(words)}
-    path, count, stats = {"networkx": with_networkx, "igraph": with_igraph}[library](
-        len(words), links
-    )
+    path, stats = {"networkx": with_networkx, "igraph": with_igraph}[library](len(words), links)
     if job == "stats":
         print(len(words), len(links), *stats())
-    elif job == "count":
-        print(count(*map(index.get, ends)))
     else:
-        for pair in [ends] if job == "ladder" else map(str.split, sys.stdin):
+        for pair in map(str.split, sys.stdin):
             print(len(path(*map(index.get, pair))))
 
 
