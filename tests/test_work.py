@@ -101,3 +101,11 @@ def test_too_few_steps_need_no_search_of_the_words_in_reach(dense, monkeypatch):
 def test_all_of_the_built_in_list_is_within_reach():
     result = call("love", "hate", "--resize", "--anagram", "--rude", "--steps", 10**18)
     result.assert_failed(1, "the shortest has")
+
+
+def test_a_count_looks_only_within_half_its_steps_of_the_ends(dense, monkeypatch):
+    """All 100,000 words are within five steps of an end, and under 2,000 within two."""
+    monkeypatch.setattr(wordladder, "REACH_SHARE", 0.001)
+    call("aaaaa", "jjjja", dense, "--steps", 6, "--count").assert_failed(3, "effort limit")
+    # One of the 4 letters changes twice, by way of any of 8 others, and the steps have 60 orders.
+    assert call("aaaaa", "jjjja", dense, "--steps", 5, "--count").lines == [str(4 * 8 * 60)]
