@@ -52,6 +52,12 @@ def test_where_the_near_words_hold_no_ladder_the_whole_list_decides(steps, case)
         result.assert_failed(1, "no ladder of 8 steps")
 
 
+def test_the_shortest_everyday_ladder_is_taken_if_it_has_the_size():
+    """Among all the words, the search would first find aaa aac aab abb."""
+    entries = ["aaa", "Aab", "abb", "aac", "aca", "acb"]
+    assert call_on(entries, "aaa", "abb", "--steps", 3).lines == ["aaa", "aca", "acb", "abb"]
+
+
 def test_a_search_that_walls_itself_in_still_finds_every_ladder():
     entries = [*oracle.cube(4), "aaac", "aabc"]
     ladders = oracle.exact_ladders(oracle.graph_of(entries), "aaaa", "bbbb", 14)

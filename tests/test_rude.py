@@ -76,6 +76,14 @@ def test_other_languages_are_left_alone():
     assert "'slut'" in call_on(SWEDISH, "slux", "slot").err
 
 
+@pytest.mark.parametrize("run", [0, 1, 2])
+def test_a_run_of_other_entries_does_not_hide_that_a_list_is_english(run):
+    words = sorted(oracle.built_in(4)[0])[::10]
+    place = run * len(words) // 2
+    others = ["zzzzzzzzz"] * 40
+    assert "slut" not in WordList([*words[:place], *others, *words[place:], "slut"], common=True)
+
+
 @pytest.mark.parametrize(("share", "is_english"), [(0.55, True), (0.25, False)])
 def test_a_very_large_list_need_only_hold_a_good_share_of_ours(share, is_english):
     draw = random.Random(1)
