@@ -398,8 +398,9 @@ def test_a_type_before_a_brace_leaves_the_field_its_name(kind):
     assert read(code)[0] == {"cat", "cot"}
 
 
-def test_a_note_quotes_only_what_the_file_has():
-    code = "x = f(1, 2, {cat: 1, cot: 2, cog: 3})\ny = g(3, 4)\nz = h({dog: 1}, 5)\n"
-    words, note = read(code + "w = {dig: 1, dug: 2}")
-    assert "cat" in words
-    assert all(quoted in code + "dig dug" for quoted in re.findall("'(.*?)'", note))
+@pytest.mark.parametrize("text", ["[[1, 2], [3, 4], %s]", 'sizes = ["a"]\n%s'])
+def test_a_note_quotes_only_what_the_file_has(text):
+    """The reader makes up keys for the cells of a row, and for a list that is assigned."""
+    words, note = read(text % '{"cat": 1, "cot": 2, "dog": 3}')
+    assert words == {"cat", "cot", "dog"}
+    assert set(re.findall("such as '(.*?)'", note)) <= {"a"}

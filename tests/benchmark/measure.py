@@ -133,9 +133,8 @@ class Benchmark:
 
     def queries(self):
         runs = self.time(["love", "hate"], {"bare": [self.python, "-c", "pass"]})
-        report(
-            "`love hate`", runs, "1.4 × bare", runs["ours"].seconds <= 1.4 * runs["bare"].seconds
-        )
+        is_met = runs["ours"].seconds <= 1.4 * runs["bare"].seconds
+        report("`love hate`", runs, "1.4 × bare", is_met)
         peer = [Path(sys.executable).with_name("word_ladder"), "from", "cat", "to", "horse"]
         peer += ["using", self.save(self.offered())]
         runs = self.time(["cat", "horse", "--resize"], {"word-ladder": peer})
