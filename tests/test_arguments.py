@@ -155,3 +155,15 @@ def test_any_call_ends_with_a_documented_status(arguments):
         result = call(*arguments, stdin="love hove\n")
     assert result.status in (0, 1, 2)
     assert result.err or not result.status
+
+
+@pytest.mark.parametrize("option", ["--avoid", "--to"])
+def test_a_lone_word_that_is_also_a_file_is_refused(option, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "cake").write_text("rain\n")
+    (tmp_path / "lake").mkdir()
+    arguments = ["--puzzles", 1, "--seed", 1, option]
+    call(*arguments, "cake").assert_failed(2, "./cake for the file, or 'cake,' with a comma")
+    assert call(*arguments, "./cake") == call(*arguments, "rain")
+    assert call(*arguments, "cake,") == call(*arguments, "CAKE,CAKE")
+    assert call(*arguments, "lake").status == 0

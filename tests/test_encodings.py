@@ -1,5 +1,7 @@
 """--encoding, and Hunspell dictionaries, which name their own."""
 
+from codecs import BOM_UTF16
+
 import pytest
 from support import call, call_on, read, saved
 
@@ -29,12 +31,22 @@ def test_no_encoding_is_guessed(word, encoding, end):
         ("cat\ncot\n".encode("utf-16") + b"d", [], "line 3 is not UTF-16"),
         (b"caf\xe9\n\x81\n", ["--encoding", "cp1252"], "line 2 is not cp1252"),
         (b"caf\xe9s\n", ["--encoding", "utf-16"], "line 1 is not UTF-8"),
-        ("cat\ncot\n".encode("utf-16-le"), [], "UTF-16 with no mark"),
-        ("café\n".encode("utf-16-be"), ["--encoding", "cp1252"], "UTF-16 with no mark"),
+        ("cat\ncot\n".encode("utf-16-le"), [], "UTF-32 with no mark"),
+        ("café\n".encode("utf-16-be"), ["--encoding", "cp1252"], "UTF-32 with no mark"),
     ],
 )
 def test_no_entry_is_skipped_as_damaged(data, options, cause):
-    call_on(data, "--words", *options).assert_failed(2, cause)
+    result = call_on(data, "--words", *options)
+    result.assert_failed(2, cause)
+    might_help = not options and not data.startswith(BOM_UTF16)
+    assert ("--encoding" in result.err) == might_help
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n", b"\r"])
+def test_a_damaged_line_is_shown_and_the_first_advice_is_to_mend_it(end):
+    data = end.join(["fée".encode(), b"b\xe9b\xe9s", "mère".encode()])
+    message = "line 2 is not UTF-8 ('b\ufffdb\ufffds'): mend it, or if the whole file is in another"
+    call_on(data, "--words").assert_failed(2, message)
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "KOI8-R", "utf-16-le", "utf-32-be", "utf-8-sig"])
@@ -80,8 +92,16 @@ def test_only_the_comments_of_hunspell_may_have_stray_bytes(tmp_path):
     (tmp_path / "x.dic").write_bytes("1\nkő/A\n".encode())
     assert call("--words", tmp_path / "x.dic").lines == ["kő"]
     (tmp_path / "x.dic").write_bytes("1\nkő/A\n".encode("l2"))
-    call("--words", tmp_path / "x.dic").assert_failed(2, "line 2 is not UTF-8")
-    assert call("--words", tmp_path / "x.dic", "--encoding", "l2").lines == ["kő"]
+    result = call("--words", tmp_path / "x.dic")
+    result.assert_failed(2, "line 2 is not UTF-8")
+    assert "--encoding" not in result.err
+
+
+def test_the_encoding_of_another_file_does_not_overrule_hunspells_own(tmp_path):
+    hunspell(tmp_path, "SET ISO8859-2\n", "2\nśąd/A\nkot/A\n", "l2")
+    (tmp_path / "common").write_bytes("śąd\n".encode("cp1250"))
+    options = ["--common", "--everyday", tmp_path / "common", "--encoding", "windows-1250"]
+    assert call("--words", tmp_path / "x.dic", *options).lines == ["śąd"]
 
 
 def test_hunspell_flags_may_first_appear_late():

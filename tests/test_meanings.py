@@ -152,6 +152,7 @@ def test_the_heading_word_gets_no_meaning():
 GLOSSARIES = ROOT / "tests/glossaries"
 CASES = [row.split("\t") for row in (GLOSSARIES / "EXPECTED.tsv").read_text("utf-8").splitlines()]
 CAUSES = {
+    "translation-and-sentence.csv": "took column 2",
     "languages-as-headings.csv": "took column 5",
     "cards-on-one-line.txt": "give each word a line",
     "articles.csv": "no line is a single word",
@@ -168,15 +169,13 @@ def test_glossaries_as_people_write_them(case):
     name, outcome, *meanings = case
     pairs = "cot cat\ncat cot\ncot cog\ncog dog\n"
     result = call("--batch", "--json", "--glossary", GLOSSARIES / name, stdin=pairs)
-    found = [record.get("meanings", [None])[-1] for record in result.records]
+    found = [record["meanings"][-1] or "" for record in result.records]
     if outcome == "exact":
         assert (found, result.err) == (meanings, "")
     elif outcome == "refused":
         result.assert_failed(2, CAUSES[name])
-    elif outcome == "exact, noted":
-        assert (found, CAUSES[name] in result.err) == (meanings, True)
-    elif found != meanings:
-        assert CAUSES[name] in result.err
+    else:
+        assert (outcome, found, CAUSES[name] in result.err) == ("noted", meanings, True)
 
 
 def test_the_column_of_meanings_is_chosen_once_and_a_guess_is_noted():
@@ -198,6 +197,14 @@ def test_a_first_entry_that_looks_like_a_header_keeps_its_meaning(first):
     ("word", "meaning", "clue"),
     [
         ("cot", "COT: a baby's Cot, not cotton", "___: a baby's ___, not cotton"),
+        ("paint", "We painted it. Painters paint.", "We ___ed it. ___ers ___."),
+        ("car", "Cars on a carpet, and a card", "___s on a carpet, and a card"),
+        ("bake", "baked, baking, bakes", "___ed, ___ing, ___s"),
+        ("stop", "It stopped.", "It ___ed."),
+        ("try", "She tries.", "She ___es."),
+        ("box", "two boxes", "two ___es"),
+        ("slow", "slowly, the slowest", "___ly, the ___est"),
+        ("be", "being in bed", "___ing in bed"),
         ("été", "L'Été est chaud", "L'___ est chaud"),
         ("पानी", "पानी पीना", "___ पीना"),
         ("学校", "我去学校了", "我去___了"),

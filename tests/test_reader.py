@@ -14,7 +14,7 @@ import pytest
 from forms import ENCODINGS, LAYOUTS
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import ROOT, call, call_on, read, shell
+from support import ROOT, call, call_on, read, saved, shell
 
 SAMPLE = "word rank love hove have hate cat cot café weiß stone shone".split()
 
@@ -181,7 +181,15 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("cat\ncot\ncut\nx = ['dog', 'dig']\n", "cat cot cut", "'dog'"),
         ('{"size": 2, "words": {"cat": 1, "cot": 1}}', "cat cot", ""),
         ("cat: a pet, feline\ncafe\u0301: a place, bistro\n", "cat café", ""),
-        ("cat\nlove's\nx-ray\netc.\nand/or\n# a comment\n", "cat", ""),
+        ("cat\ncog\ndog\nWeek 1: cot\n", "cat cog dog", "'Week 1: cot'"),
+        ("words = [fig, fog, fin, fun, sun]", "fog fin fun", "'[fig'"),
+        ("rain, cake, boat and coat", "rain cake", "'boat and coat'"),
+        (
+            'word,note\ncat,"a pet\ncot,a bed\ncog,6"\ndog,a pet\ndig,to hoe\npig,a hog\n',
+            "cat dog dig pig",
+            "'cot a bed'",
+        ),
+        ("cat\nlove's\nx-ray\netc.\nand/or\n# a comment\ncot\ncog", "cat cot cog", ""),
         ("cat a pet, feline\ncot a bed, crib\ncog a tooth, gear\n", "cat cot cog", "left out"),
         ("cat\u200c\n\u200dcot\nഅവന്\u200d\n", "cat cot അവന്\u200d", ""),
         ("पानी\nनानी\n", "पानी नानी", ""),
@@ -196,21 +204,6 @@ def test_traps(content, expected, note):
     found, said = read(content)
     assert found == set(expected.split())
     assert note in said if note else said == ""
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "cat\nWeek 1: cot\n",
-        "Spellings: rain cake boat",
-        "words = [fig, fog, fin, fun, sun]",
-        "rain, cake, boat and coat",
-        "rain, cake, boat and coat\nday, say, pay\n",
-        'word,note\ncat,"a pet\ncot,a bed\ncog,6"\ndog,a pet\ndig,to hoe\npig,a hog\n',
-    ],
-)
-def test_what_has_no_one_right_reading_gets_a_note(content):
-    assert "--words shows what was taken" in read(content)[1]
 
 
 @pytest.mark.parametrize(
@@ -258,15 +251,88 @@ EXPECTED = (CASES / "EXPECTED.tsv").read_text(encoding="utf-8").splitlines()[1:]
 
 @pytest.mark.parametrize(("name", "outcome", "words"), [row.split("\t") for row in EXPECTED])
 def test_lists_as_people_write_them(name, outcome, words):
+    """A row that is "noted" has no one right reading, so it pins ours and what we say of it."""
     result = call("--words", CASES / name)
-    found, right = set(result.lines), set(words.split())
-    if outcome.startswith("refused"):
-        result.assert_failed(2, outcome.partition("naming ")[2] or "cut short")
-    elif outcome == "exact" or found == right:
-        assert (result.status, found) == (0, right)
+    kind, _, message = outcome.partition(", naming ")
+    if kind == "refused":
+        result.assert_failed(2, message)
     else:
-        assert "--words" in result.err
-        assert found > right or outcome == "exact or noted"
+        assert (result.status, set(result.lines)) == (0, set(words.split()))
+        assert kind == "exact" or (kind == "noted" and message and message in result.err)
+
+
+@pytest.mark.parametrize(
+    ("content", "expected", "note"),
+    [
+        ("Week 1: cat, cot\nWeek 2: dog\nWeek 3: pig", "cat cot dog pig", ""),
+        ("Week 1 - cat; cot\n**Week 2:** dog*, pig (new, hard).", "cat cot dog pig", ""),
+        ("Week1\tcat,cot\nWeek2\tdog,pig", "cat cot dog pig", ""),
+        ("Week 1: Cat, Cot\nWeek 2: Dog, Pig", "cat cot dog pig", ""),
+        ("Неделя 1: кот, кит\nНеделя 2: дом, дым", "кот кит дом дым", ""),
+        ("Week 1: cat,\ncot, cog\nWeek 2: dog, pig", "cat cot cog dog pig", ""),
+        ("Spellings\nWeek 1: cat, cot\nWeek 2: dog, pig", "cat cot dog pig", ""),
+        ("# Pets\ncat, dog  # easy\n# Beds\ncot, crib", "cat dog cot crib", ""),
+        (
+            "Pets\ncat, dog\n\nBeds:\ncot, crib",
+            "cat dog cot crib",
+            "2 pieces of text, such as 'Pets'",
+        ),
+        ("Week 1: cat, cot, cog\nBonus: dog, pig", "cat cot cog dog pig", "'Bonus'"),
+        ("Week 1: pets\ncat, dog\nWeek 2: beds\ncot, crib", "cat dog cot crib", "'Week 1: pets'"),
+        (
+            "Week 1\ncat, hot dog, ice cream, cot\ndog, pig, hen, fox, ox",
+            "cat cot dog pig hen fox ox",
+            "'hot dog'",
+        ),
+        # These have labels or titles too, and are tables.
+        ("My French\ncat, chat\ndog, chien\ncot, lit", "cat dog cot", "'My French'"),
+        ("# pets\nword,pos,fr,de\ncat,noun,chat,Katze\ndog,n,chien,Hund", "cat dog", ""),
+        ("1: cat, chat\n2: dog, chien\n3: cot, lit", "cat dog cot", "'chat'"),
+        ("Unit 1\tcat\ta pet, puss\nUnit 2\tcot\ta bed, crib", "cat cot", "took column 2"),
+    ],
+    ids=lambda value: ascii(value)[:24],
+)
+def test_words_in_groups(content, expected, note):
+    found, said = read(content)
+    assert found == set(expected.split())
+    assert note in said if note else said == ""
+
+
+def test_a_typed_list_of_words_to_avoid_is_avoided_whole():
+    result = call("--words", "--letters", 3, "--avoid", CASES / "weeks-labelled.txt")
+    assert set(call("--words", "--letters", 3).lines) - set(result.lines) == set(
+        "cat cot cog dog dig pig".split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        ("English,French,German\ncat,chat,katze\ndog,chien,hund", "cat,chat,katze"),
+        ("cat: pet, feline\ncot: bed, crib\ncog: gear, tooth", "cot: bed, crib"),
+        ("Week 1: cake rain boat\nWeek 2: cat cot dog\nWeek 3: hen pen ten", "Week 2: cat cot dog"),
+        ("cat,1\nx-ray,2\ne-mail,3", "e-mail,3"),
+        ("cat, cot, hot dog, cog\ndog, dig, pig, guinea pig", "dog, dig, pig, guinea pig"),
+    ],
+)
+def test_a_reading_that_loses_most_words_is_refused(content, line):
+    remedy = "write one word a line, or head the right column 'word'"
+    call_on(content, "--words").assert_failed(2, f"as in '{line}': {remedy}")
+
+
+@pytest.mark.parametrize("heading", ["word", "Spellings", "word_en"])
+def test_a_heading_explains_any_loss(heading):
+    assert read(f"{heading},fr,de,n\ncat,chat,katze,1\ndog,chien,hund,2")[0] == {"cat", "dog"}
+
+
+def test_anki_is_never_taken_for_source_code():
+    rows = [f"id{n}\t{word}\ta thing\t" for n, word in enumerate(["cat", "cot", "cog"])]
+    rows.append('id9\tdog\t{{c1::"puppy", "hound", "pooch"}} = ["mutt", "cur"]\t')
+    for html in "true", "false":
+        text = f"#separator:tab\n#html:{html}\n#guid column:1\n" + "\n".join(rows)
+        assert read(text)[0] == {"cat", "cot", "cog", "dog"}
+        with saved(text) as path:
+            assert call("cat", "cot", "--glossary", path).lines == ["cat", "___\ta thing"]
 
 
 LINES = [
@@ -279,14 +345,23 @@ JUNK = ["1,000", "2;5", "", "---", "x-ray", "12", "=====", "# note", "3.14\t7", 
 
 @settings(max_examples=settings.default.max_examples * 5)
 @given(st.lists(st.tuples(st.sampled_from(LINES + JUNK), st.integers(1, 8)), max_size=5))
-def test_in_any_mix_of_forms_a_word_is_taken_or_there_is_a_note(runs):
+def test_in_any_mix_of_forms_a_word_is_taken_or_its_loss_is_told(runs):
     supply = ("".join(letters) for letters in product("bcdfg", "aeiou", "klmnp"))
     forms = [form for form, times in runs for _ in range(times)]
     text = "".join(
         form.format(n=n, w=next(supply), v=next(supply)) + "\n" for n, form in enumerate(forms, 1)
     )
     result = call_on(text, "--words")
-    assert result.err or set(re.findall("[bcdfg][aeiou][klmnp]", text)) <= set(result.lines)
+    lost = set(re.findall("[bcdfg][aeiou][klmnp]", text)) - set(result.lines)
+    if result.status:
+        quoted = re.findall("as in '(.*)': write one word a line", result.err)
+        lines = [" ".join(line.split()) for line in text.splitlines()]
+        assert quoted[0] in lines if quoted else re.search("no words|XML", result.err)
+    elif "source code, so took the strings in its lists" in result.err:
+        assert lost.isdisjoint(re.findall(r"\w+", " ".join(re.findall(r"\[.*\]", text))))
+    elif lost:
+        (quoted,) = re.findall("such as '(.*)';", result.err)
+        assert any(word in quoted for word in lost)
 
 
 def test_the_longest_word():
@@ -309,6 +384,8 @@ def test_the_longest_word():
         (b"PK\x03\x04\nlove\nhate\n", "save it as CSV, or unpack it"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as CSV"),
         (b"<ws>\n<w>love</w>\n</ws>\n", "XML"),
+        (b"<ws>\n <w>love</w>\n <p>noun</p>\n <w>hate</w>\n <p>verb</p>\n</ws>\n", "XML"),
+        (b"<ws>" + b"<w>love</w>" * 9999 + b"</ws>", "XML"),
         (b"SQLite format 3\0" + bytes(99), "SQLite"),
         (b"[" * 200_000 + b'"cat"' + b"]" * 200_000, "nested too deeply"),
         (b"\n<!DOCTYPE html>\nlove\nhate\n", "not plain text"),
@@ -360,6 +437,8 @@ def test_empty_columns_count_for_nothing(table, separator, place):
     "content",
     [
         "Word\ncat\ncot\n",
+        "Vocabulary\ncat\ncot\n",
+        "List\ncat\ncot\n",
         "\nWORDS\r\ncat\r\ncot\r\n",
         '"Word"\n"cat"\n"cot"\n',
         "Wort;;\ncat;;\ncot;;\n",
