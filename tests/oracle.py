@@ -85,7 +85,7 @@ def built_in(length):
 
 def labelled(label):
     """The built-in words that have a label."""
-    return set((ROOT / f"words/english/{label}.list").read_text().split())
+    return set((ROOT / f"words/english/{label}.list").read_text(encoding="utf-8").split())
 
 
 def fitting(ladders, clues):

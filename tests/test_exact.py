@@ -52,6 +52,18 @@ def test_where_the_near_words_hold_no_ladder_the_whole_list_decides(steps, case)
         result.assert_failed(1, "no ladder of 8 steps")
 
 
+def test_a_reach_that_is_too_large_still_gives_a_ladder_but_never_a_no(monkeypatch):
+    """The crowd fills the near words, and its own neighbours are more than a reach may have."""
+    letters = [chr(0x4E00 + i) for i in range(wordladder.NEAR_WORDS + 100)]
+    crowd = [f"aaa{letter}" for letter in letters]
+    beyond = [f"aa{other}{letter}" for letter in letters for other in "vwxyz"]
+    entries = [*crowd, *beyond, "aaaa", "a龍aa", "a龠aa", "b龠aa", "baaa"]
+    monkeypatch.setattr(wordladder, "REACH_SHARE", 0.0001)
+    result = call_on(entries, "aaaa", "baaa", "--steps", 4)
+    assert result.lines == ["aaaa", "a龍aa", "a龠aa", "b龠aa", "baaa"]
+    call_on(entries, "aaaa", "baaa", "--steps", 6).assert_failed(3, "effort limit")
+
+
 def test_the_shortest_everyday_ladder_is_taken_if_it_has_the_size():
     """Among all the words, the search would first find aaa aac aab abb."""
     entries = ["aaa", "Aab", "abb", "aac", "aca", "acb"]

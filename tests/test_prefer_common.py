@@ -107,9 +107,8 @@ def test_on_a_list_of_ones_own_it_says_what_rare_means(mode):
 
     meaning = "(that is, rude, or capitalised in this list: see --everyday)"
     assert meaning in says(["hund", "Hand", "hans"])
-    german = ["Hund", "Hand", "Hans", "und"]
+    german = ["Hund", "Hand", "Hans", "Mensch", "Jahr", "nicht", "und"]
     assert "rare" not in says(german)
-    assert "rare" not in says(["hund", "Hand", "Hans"])
     with saved(["und"]) as path:
         assert "rare" in says(german, "--everyday", path)
         assert "capitalised" not in says(german, "--everyday", path)

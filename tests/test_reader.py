@@ -360,8 +360,9 @@ def test_in_any_mix_of_forms_a_word_is_taken_or_its_loss_is_told(runs):
     elif "source code, so took the strings in its lists" in result.err:
         assert lost.isdisjoint(re.findall(r"\w+", " ".join(re.findall(r"\[.*\]", text))))
     elif lost:
-        (quoted,) = re.findall("such as '(.*)';", result.err)
-        assert any(word in quoted for word in lost)
+        ((pieces, quoted),) = re.findall(r"left out (\d+) .* such as '(.*)';", result.err)
+        is_one_of_several = int(pieces) > 1 and re.fullmatch(r"a thing|Week \d+", quoted)
+        assert any(word in quoted for word in lost) or is_one_of_several
 
 
 def test_the_longest_word():

@@ -33,13 +33,28 @@ def test_a_rude_word_stays_where_every_shortest_ladder_has_one():
     assert call_on(ENGLISH, "ship", "suit").lines == ["ship", "shit", "suit"]
 
 
-@pytest.mark.parametrize("ends", [["Ship", "suit"], ["ship", "Suit"]])
-def test_it_is_noted_even_where_capitals_are_not(ends):
-    assert "shit is rare" in call_on([*ends, "shit"], "ship", "suit", "--clues").err
+def test_a_setter_is_told_of_one_that_clues_hide():
+    assert "shit is rare" in call_on(["ship", "shit", "suit"], "ship", "suit", "--clues").err
 
 
-def test_a_rude_end_is_not_taken_for_a_capitalised_one():
-    assert "skit is rare" in call_on(["shit", "Skit", "skip"], "shit", "skip", "--clues").err
+@given(st.permutations(ENGLISH + "shut slut smut spit shat spat".split()), st.data())
+def test_an_exact_size_has_one_only_if_it_must(words, data):
+    entries = [data.draw(st.sampled_from([word, word.title()])) for word in words[:14]] + ["a"]
+    start, end = words[:2]
+    for steps in range(2, 8):
+        ladders = oracle.exact_ladders(oracle.graph_of(entries), start, end, steps)
+        clean = [ladder for ladder in ladders if RUDE.isdisjoint(ladder[1:-1])]
+        found = call_on(entries, start, end, "--steps", steps).lines
+        assert found in (clean or ladders or [[]])
+
+
+def test_rare_words_are_better_than_the_rude_one_of_a_shortest_ladder():
+    entries = "ship shit slit suit Shop Shot Slot".split()
+    result = call_on([*entries, "Soot", "Sout"], "ship", "suit", "--steps", 5)
+    assert result.lines in [
+        "ship shop shot slot slit suit".split(),
+        "ship shop shot soot sout suit".split(),
+    ]
 
 
 @given(st.permutations(ENGLISH + "shut slut smut spit shat spat".split()), st.data())

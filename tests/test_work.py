@@ -85,11 +85,19 @@ def test_an_exact_size_looks_only_at_the_words_near_a_shortest_ladder(steps, den
     assert calls["find_neighbours"] < plain + 1000
 
 
-@pytest.mark.parametrize("options", ["9 --count", "9 --all", "9 --clues", "200000"])
+@pytest.mark.parametrize("options", ["9 --count", "9 --clues", "200000"])
 def test_finding_the_words_in_reach_is_counted(options, dense, calls, monkeypatch):
     monkeypatch.setattr(wordladder, "MAX_EFFORT", 1_000_000)
     call("aaaaa", "aaajj", dense, "--steps", *options.split()).assert_failed(3, "effort limit")
     assert calls["find_neighbours"] < 50_000
+
+
+def test_all_gives_the_ladders_of_a_part_and_does_not_call_them_all(dense, monkeypatch):
+    """The 91 words within a step of an end are found, and the next ring is too many."""
+    monkeypatch.setattr(wordladder, "REACH_SHARE", 0.00002)
+    result = call("aaaaa", "aaajj", dense, "--steps", 4, "--all")
+    result.assert_failed(3, "effort limit", out=result.out)
+    assert "aaaaa aaaab aaaac aaaaj aaajj" in result.lines
 
 
 def test_too_few_steps_need_no_search_of_the_words_in_reach(dense, monkeypatch):

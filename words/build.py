@@ -30,7 +30,7 @@ LABELLED_UP_TO = 6  # letters; a longer word takes the labels of its stem
 
 def curated(name: str) -> set[str]:
     """The words of one of the lists beside this script."""
-    lines = (HERE / "curated" / f"{name}.txt").read_text(encoding="ascii").splitlines()
+    lines = (HERE / "curated" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
@@ -67,18 +67,22 @@ def labelled_words() -> tuple[set[str], set[str], dict[str, set[str]]]:
     rude, easy = curated("rude"), curated("easy")
     upsetting = rude | curated("sensitive")
     everyday = (scowl(MAIN_SPELLINGS, EVERYDAY_LEVEL) & words) | curated("everyday")
-    everyday -= upsetting | forms_of(upsetting, long - curated("everyday") - easy) | curated("rare")
+    upsetting |= forms_of(upsetting, long - curated("everyday") - easy)
+    everyday -= upsetting | curated("rare")
     easy |= forms_of(easy, long & everyday & scowl(MAIN_SPELLINGS, EASY_FORM_LEVEL))
 
     bases = (scowl(MAIN_SPELLINGS, STEM_LEVEL) & words) | everyday
     inflected = (forms_of(bases, everyday) - curated("plain")) | curated("irregular")
     slurs = curated("slurs") | {f"{slur}s" for slur in curated("slurs") if slur[-1] != "s"}
     labels = {"rude": rude | slurs, "slurs": slurs, "easy": easy, "inflected": inflected}
+    labels["sensitive"] = upsetting - labels["rude"]
+    languages = [path.stem for path in (HERE / "curated" / "obscene").glob("*.txt")]
+    labels["foreign"] = {word for name in languages for word in curated(f"obscene/{name}")}
     return words, everyday, labels
 
 
 def write(path: Path, entries: Iterable[str]) -> None:
-    path.write_bytes("".join(f"{entry}\n" for entry in entries).encode("ascii"))
+    path.write_bytes("".join(f"{entry}\n" for entry in entries).encode())
 
 
 def build(folder: Path) -> None:
