@@ -162,8 +162,8 @@ def test_a_small_glossary_can_give_the_ends():
 
 
 @pytest.mark.parametrize("option", ["--easy", "--meanings"])
-def test_a_list_that_is_mostly_not_english_is_noted(option):
-    assert f"{option} knows only English" in call_on(FRENCH, "zoom", "boom", option).err
+def test_a_list_that_is_mostly_not_english_is_refused(option):
+    call_on(FRENCH, "zoom", "boom", option).assert_failed(2, f"{option} knows only English")
     assert call_on(FRENCH[:6], "zoom", "boom", option).err == ""
     assert call_on(FRENCH, "zoom", "boom").err == ""
 

@@ -105,8 +105,15 @@ def test_only_an_overlong_line_is_called_so(mode):
         return result.out + result.err
 
     assert "is over the limit of 1,048,576 characters" in says("x" * 2**21)
-    for typed in (wordladder.OVER_THE_LIMIT, wordladder.LONG_LINE.strip()):
+    for typed in (wordladder.OVER_THE_LIMIT, "None"):
         assert not re.search(r"([Ii]t|line) is over the limit", says(typed))
+
+
+def test_an_overlong_line_is_no_pair():
+    result = call("--batch", "--json", stdin="cat " + "x" * 2**21 + "\ncat cot\n")
+    failure, answer = result.records
+    assert (result.status, failure["start"], failure["end"]) == (1, None, None)
+    assert answer["ladder"] == ["cat", "cot"]
 
 
 def test_an_overlong_line_may_be_the_last_and_lack_its_end():

@@ -34,7 +34,7 @@ def test_a_loss():
     assert invalid == ["lote", "lave", "1234", "dadadalla"]
     assert "too early" in out
     assert "shorter ladders exist" in out
-    assert LOST in out
+    assert f"\nThe steps ran out at mole, not at love.\n{LOST}\n" in out
     oracle.assert_ladder(oracle.graph_of(WORDS), out.split()[-5:], "rove", "love", 4)
 
 
@@ -103,11 +103,26 @@ def test_commands_are_not_words_in_a_game_of_one_letter():
 
 @pytest.mark.parametrize("mode", ["", "--free"])
 def test_asking_for_help_repeats_the_instructions_unless_it_is_a_step(mode):
-    out = play(f"heap held {mode}", "? quit undo hint help held", words=["heap", "help", "held"])
-    assert out.count("enter q to exit") == 5
+    out = play(f"heap held {mode}", "? help help held", words=["heap", "help", "held"])
+    assert out.count("enter q to exit") == 3
     assert WON in out
     assert "not valid" not in out
     assert play("", "?").count("enter q to exit") == 1
+
+
+def test_a_command_may_be_spelled_out():
+    spelled_out = play("sect heat --steps 4", "hint sept UNDO quit seat teat heat")
+    assert spelled_out == play("sect heat --steps 4", "h sept u q")
+    assert "Hint: try sept.\nTook back sept." in spelled_out
+    assert play("", "hint undo quit 2") == play("", "h u q")
+
+
+@pytest.mark.parametrize(
+    ("ends", "typed"), [("mint hunt", "hint hunt"), ("quit suet", "quit suit suet")]
+)
+def test_but_not_where_it_is_a_move_or_opens_the_ladder(ends, typed):
+    out = play(ends, typed, words="mint hint hunt quit suit suet".split())
+    assert out.endswith(f":\n\n{WON}\n")
 
 
 def test_a_hint_that_gives_up_does_not_end_the_game(monkeypatch):

@@ -10,7 +10,7 @@ from support import ROOT, call, call_on
 
 from wordladder import LadderError, WordList
 
-GERMAN = "Mensch nicht Hund Hand Hans Haus Maus Jahr hure Huhn ehrt über".split()
+GERMAN = "Abend nicht Hund Hand Hans Haus Maus Jahr hure Huhn ehrt über".split()
 LANGUAGES = sorted(path.stem for path in (ROOT / "words/curated/obscene").iterdir())
 FOREIGN = "qxa qxbé qxcéé qxdééé qxeéééé qxfééééé".split()  # they keep a list from being English
 
@@ -66,6 +66,10 @@ def test_a_small_list_falls_back_on_sensitive_words_before_rude_ones():
     assert puzzle_words("lust list shit ship".split()) == {"lust", "list"}
 
 
+def test_in_another_language_it_falls_back_on_english_rude_words_before_its_own():
+    assert puzzle_words(["slut", "slät", "hora", "höra", *FOREIGN]) == {"slut", "slät"}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_list_is_shipped_as_words_are_spelled_and_the_manual_names_it(language):
     words = curated(f"obscene/{language}")
@@ -85,7 +89,7 @@ def test_so_it_is_in_a_hunspell_dictionary():
     assert "haus" in call_on(entries, "--words", "--common").lines
 
 
-@pytest.mark.parametrize("noun", ["Mensch", "Jahr"])
+@pytest.mark.parametrize("noun", ["Abend", "Jahr"])
 def test_a_german_list_that_has_a_common_noun_in_lower_case_uses_capitals_on_purpose(noun):
     entries = [word.lower() if word == noun else word for word in ["a", *GERMAN]]
     assert "haus" not in WordList(entries, common=True)

@@ -107,7 +107,7 @@ def test_on_a_list_of_ones_own_it_says_what_rare_means(mode):
 
     meaning = "(that is, rude, or capitalised in this list: see --everyday)"
     assert meaning in says(["hund", "Hand", "hans"])
-    german = ["Hund", "Hand", "Hans", "Mensch", "Jahr", "nicht", "und"]
+    german = ["Hund", "Hand", "Hans", "Abend", "Jahr", "und"]
     assert "rare" not in says(german)
     with saved(["und"]) as path:
         assert "rare" in says(german, "--everyday", path)

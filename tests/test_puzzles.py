@@ -158,6 +158,31 @@ def test_each_end_takes_a_size_at_which_it_has_no_short_cut():
     assert found == {"aaa": (2, 2), "xx": (2, 2)}
 
 
+TWO_ENDS = "xx xy xz xw aaa aab abb aca ccb cca".split()  # every way to xx is one step
+
+
+def test_an_end_with_only_short_cuts_is_passed_over_and_named():
+    result = call_on([*TWO_ENDS, "q"], "--puzzles", 2, "--steps", 2, "--to", "xx,q,aaa")
+    assert sorted(result.lines) == ["abb aaa", "cca aaa"]
+    assert result.err.splitlines() == [
+        "wordladder: found only puzzles with a short cut that end in 'xx'",
+        "wordladder: found no puzzle that ends in 'q'",
+    ]
+
+
+def test_short_cuts_come_last_and_an_end_that_then_serves_is_not_named():
+    result = call_on(TWO_ENDS, "--puzzles", 3, "--steps", 2, "--to", "xx,aaa", "--json")
+    assert [(x["end"], x["shortest"]) for x in result.records] == [("aaa", 2)] * 2 + [("xx", 1)]
+    assert result.err == ""
+
+
+def test_where_no_end_has_a_true_puzzle_they_take_turns_and_share_the_sizes():
+    entries = "xx xy xz xw aaa aab aac aad".split()
+    result = call_on(entries, "--puzzles", 2, "--steps", "2-3", "--to", "xx,aaa", "--json")
+    assert [(x["end"], x["steps"]) for x in result.records] == [("xx", 2), ("aaa", 3)]
+    assert result.err == ""
+
+
 def test_a_short_cut_is_looked_for_from_an_end_that_is_not_accepted():
     graph, everyday = oracle.built_in(4)
     gaps = nx.single_source_shortest_path_length(graph.subgraph({*everyday, "hove"}), "hove")
@@ -184,7 +209,10 @@ def test_ends_from_a_file_keep_its_order_and_bad_ones_are_left_out():
         result = call("--puzzles", 4, "--to", path, "--to", "sleep", "--avoid", "dog")
     assert [line.split()[1] for line in result.lines] == ["rain", "cake", "hat", "sleep"]
     assert result.status == 0
-    assert result.err.endswith("as to be avoided, or not in the word list: 'santa', 'dog'\n")
+    assert result.err.splitlines() == [
+        "wordladder: left out of --to, as not in the word list: 'santa'",
+        "wordladder: left out of --to, as to be avoided: 'dog'",
+    ]
     with saved(["santa"]) as path:
         result = call("--puzzles", 1, "--to", path)
     assert (result.status, result.out) == (1, "")

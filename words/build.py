@@ -14,6 +14,7 @@ from pathlib import Path
 
 from endings import stems
 from meanings import REGIONAL, faults, read_meanings
+from pairs import solve_pairs
 
 HERE = Path(__file__).resolve().parent
 SCOWL = Path("/usr/share/dict/scowl")
@@ -92,6 +93,9 @@ def build(folder: Path) -> None:
     found = list(faults(meanings, everyday, labels["easy"]))
     if found:
         sys.exit("\n".join(["build.py: mend these in curated/meanings/:", *found]))
+    solutions, found = solve_pairs(curated("pairs"), words, everyday, labels)
+    if found:
+        sys.exit("\n".join(["build.py: take these out of curated/pairs.txt:", *found]))
     labels["regional"] = {word for word in meanings if meanings[word].endswith(REGIONAL)}
     folder.mkdir(exist_ok=True)
     for stale in folder.glob("[0-9][0-9].txt"):
@@ -102,6 +106,7 @@ def build(folder: Path) -> None:
     for label, members in labels.items():
         write(folder / f"{label}.list", sorted(members))
     write(folder / "meanings.tsv", (f"{word}\t{meanings[word]}" for word in sorted(meanings)))
+    write(folder / "pairs.list", map(" ".join, solutions))
     (folder / "COPYRIGHT").write_bytes(notice())
 
 

@@ -1,0 +1,121 @@
+"""Puzzles whose ends belong together."""
+
+from collections import Counter
+from datetime import date, timedelta
+from itertools import islice
+
+import networkx as nx
+import oracle
+import pytest
+from build import curated
+from pairs import solve_pairs
+from support import ROOT, call, call_on
+
+from wordladder import BuiltIn, WordList
+
+SOLUTIONS = list(map(str.split, (ROOT / "words/english/pairs.list").read_text().splitlines()))
+LINKED = {(ladder[0], ladder[-1]) for ladder in SOLUTIONS}
+
+
+def ends(puzzles):
+    return [(puzzle["start"], puzzle["end"]) for puzzle in puzzles]
+
+
+def test_every_pair_is_shipped_with_a_shortest_ladder_in_everyday_words():
+    assert {"-".join(pair) for pair in LINKED} == curated("pairs")
+    assert {("cold", "warm"), ("lock", "safe"), ("bird", "nest")} <= LINKED
+    for ladder in SOLUTIONS:
+        start, *_, end = ladder
+        graph, everyday = oracle.built_in(len(start))
+        oracle.assert_ladder(graph, ladder, start, end, nx.shortest_path_length(graph, start, end))
+        assert everyday.issuperset(ladder)
+
+
+def test_the_build_prefers_easy_words_and_refuses_what_is_no_puzzle():
+    everyday = set("cat cot cog dog dot hat hog hot hats ink".split())
+    labels = {"easy": everyday - {"cog"}, "inflected": {"hats"}}
+    pairs = ["cat-dog", "dog-cat", "cat-hats", "hat-dot", "cat-ink", "hog-hat"]
+    solutions, faults = solve_pairs(pairs, everyday | {"hag"}, everyday - {"hot"}, labels)
+    assert [" ".join(ladder) for ladder in solutions] == [
+        "cat cot dot dog",
+        "hat hot dot",
+        "hog hot hat",
+    ]
+    assert [fault.split(":")[0] for fault in faults] == ["cat-hats", "cat-ink", "dog-cat"]
+    labels["easy"] = set()
+    _, faults = solve_pairs(["hog-hat"], everyday | {"hag"}, everyday - {"hot"}, labels)
+    assert faults == ["hog-hat: no shortest ladder is in everyday words"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "",
+        "--letters 3 --steps 3",
+        "--steps 4-6 --easy --meanings",
+        "--common --avoid fire",
+        "--rude",
+    ],
+)
+def test_they_come_first(options):
+    puzzles = call("--puzzles", 6, "--json", "--seed", 1, *options.split()).records
+    assert len(LINKED.intersection(ends(puzzles))) == 6
+
+
+def test_when_they_run_out_the_others_follow():
+    wanted = {(x[0], x[-1]) for x in SOLUTIONS if len(x) == 6}
+    found = ends(islice(WordList().puzzles(seed=1), len(wanted) + 5))
+    assert set(found[:-5]) == wanted
+    assert len(set(found)) == len(found)
+
+
+def test_a_pair_that_the_rules_cut_short_is_no_puzzle():
+    words = WordList(resize=True, anagram=True)
+    puzzles = list(islice(words.puzzles(steps=4, seed=1), 40))
+    assert LINKED.issuperset(ends(puzzles))
+    assert all(len(words.ladder(*pair)) == 5 for pair in ends(puzzles))
+
+
+def test_they_serve_an_english_list_of_ones_own_where_it_has_no_short_cut():
+    graph, _ = oracle.built_in(4)
+    entries = [*graph, *(f"{word[:3]}q" for word in sorted(graph)[::3])]
+    graph = oracle.graph_of(entries)
+    found = ends(call_on(entries, "--puzzles", 40, "--json", "--seed", 1).records)
+    assert LINKED.issuperset(found)
+    assert {nx.shortest_path_length(graph, *pair) for pair in found} == {5}
+
+
+def test_too_few_are_not_used():
+    words = WordList(easy=True)
+    firsts = ends(next(words.puzzles(steps=7, seed=seed)) for seed in range(10))
+    assert len(LINKED.intersection(firsts)) <= 1
+
+
+def test_no_puzzle_is_on_much_more_than_one_sheet_in_five():
+    """There are few easy pairs of six steps, and a sheet would favour those that share no word."""
+    words = WordList(easy=True)
+    sheets = [ends(islice(words.puzzles(steps=6, seed=seed), 6)) for seed in range(200)]
+    assert all(sheet[0] in LINKED for sheet in sheets)
+    assert max(Counter(pair for sheet in sheets for pair in sheet).values()) <= 52
+
+
+@pytest.mark.parametrize("first", [date(2026, 12, 30), date(2027, 9, 1)])
+def test_a_year_of_dates_gives_a_year_of_puzzles(first):
+    words, days = WordList(), [first + timedelta(days) for days in range(365)]
+    found = set(ends(next(words.puzzles(seed=day)) for day in days))
+    assert len(found) == 365
+    assert found <= LINKED
+
+
+def test_the_game_of_a_day_is_its_first_puzzle_and_the_next_day_has_other_ones():
+    today, tomorrow = (call("--puzzles", 6, "--seed", f"2027-01-0{day}").lines for day in (1, 2))
+    start, end = today[0].split()
+    assert f"from {start} to {end}:" in call("--play", "--free", "--seed", "2027-01-01").out
+    assert set(today).isdisjoint(tomorrow)
+
+
+def test_a_query_reads_only_its_words_and_the_rude_ones(monkeypatch):
+    names, text = [], BuiltIn.text
+    monkeypatch.setattr(BuiltIn, "text", lambda self, name: names.append(name) or text(self, name))
+    assert call("love", "hate").status == 0
+    assert sorted(names) == ["04.txt", "rude.list"]
