@@ -87,6 +87,8 @@ def test_any_bytes_give_words_or_a_refusal(data):
     ("content", "expected", "note"),
     [
         ("2\ncat/SM\ncot\n", "cat cot", "stems"),
+        ("cat/SM\ncot/S\ncog\n", "cat cot cog", "stems"),
+        ("the cat sat on the mat\n", "the cat sat on mat", "every word"),
         ("cat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "left out 3"),
         ("English,French\ncat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "'English French'"),
         ("mot\tsens\nchat\tun animal\nmer\tde l'eau\n", "chat mer", ""),

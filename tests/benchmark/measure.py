@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-RELEASE, RELEASE_COMMIT = "1.4.0", "a71dc89"
+RELEASE, RELEASE_COMMIT = "2.0.0", "0c9f8c1"
 ALLOWANCE = 1.1  # times its time
 POLISH = Path("/usr/share/dict/polish")
 INSANE = Path("/usr/share/dict/american-english-insane")
@@ -167,28 +167,26 @@ class Benchmark:
         report("`--stats --letters 5`", runs)
 
     def puzzles(self):
-        for options in ("--puzzles 1000 --steps 9", "--puzzles 10 --steps 60"):
+        for options in ("--puzzles 1", "--puzzles 1000 --steps 9", "--puzzles 10 --steps 60"):
             report(f"`{options}`", self.time([*options.split(), "--seed", 1]))
 
     def exact_sizes(self):
-        """The release takes minutes on most of these, so it is left out."""
         million = self.save(map("".join, product("abcdefghij", repeat=6)))
         for question, path, name, sizes in [
             ("kot pies --resize", POLISH, POLISH.name, [6, 30]),
             ("cold warm --resize", INSANE, INSANE.name, [30]),
             ("aaaaaa jjjjjj", million, "a million words", [9]),
         ]:
-            command = [*self.ours, *question.split(), path]
-            runs = in_turns({"plain": command, **{n: [*command, "--steps", n] for n in sizes}})
-            plain = runs["plain"]
+            arguments = [*question.split(), path]
             for size in sizes:
-                ours = runs[size]
+                runs = self.time([*arguments, "--steps", size], {"plain": [*self.ours, *arguments]})
+                ours, plain = runs["ours"], runs["plain"]
                 if len(set(ours.out.split())) != size + 1:
                     sys.exit(f"{question}: the ladder has not {size} steps")
                 limit = Run(3 * plain.seconds + 1, 2 * plain.megabytes, "")
                 report(
                     f"`{question} --steps {size}`, {name}",
-                    {"ours": ours, "plain": plain},
+                    runs,
                     f"{limit.seconds * 1000:,.0f} ms, {limit.megabytes:.0f} MB",
                     ours.seconds <= limit.seconds and ours.megabytes <= limit.megabytes,
                 )
