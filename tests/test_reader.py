@@ -286,6 +286,12 @@ def test_lists_as_people_write_them(name, outcome, words):
             "cat cot dog pig hen fox ox",
             "'hot dog'",
         ),
+        ("week 1\ncat, cot\nweek 2\ndog, pig", "cat cot dog pig", ""),
+        (
+            "# a\ncat\ncot, cog, dog, pig\nhen, fox, owl, ox, elk",
+            "cat cot cog dog pig hen fox owl ox elk",
+            "",
+        ),
         # These have labels or titles too, and are tables.
         ("My French\ncat, chat\ndog, chien\ncot, lit", "cat dog cot", "'My French'"),
         ("# pets\nword,pos,fr,de\ncat,noun,chat,Katze\ndog,n,chien,Hund", "cat dog", ""),
@@ -325,6 +331,20 @@ def test_a_reading_that_loses_most_words_is_refused(content, line):
 @pytest.mark.parametrize("heading", ["word", "Spellings", "word_en"])
 def test_a_heading_explains_any_loss(heading):
     assert read(f"{heading},fr,de,n\ncat,chat,katze,1\ndog,chien,hund,2")[0] == {"cat", "dog"}
+
+
+@pytest.mark.parametrize(
+    ("header", "rows"),
+    [
+        ("word,French,German", "cat,chat,katze dog,chien,hund cot,lit,bett"),
+        ("French,word,German", "chat,cat,Katze chien,dog,Hund lit,cot,Bett"),
+        ("word,a,b,c", "cat,noun,chat,katze dog,noun,chien,hund cot,noun,lit,bett"),
+        (",,word,", "1,chat,cat,katze 2,chien,dog,hund 3,lit,cot,bett"),
+        ("word", "cat,1,chat,katze dog,2,chien,hund cot,3,lit,bett"),
+    ],
+)
+def test_the_heading_that_a_refusal_asks_for_is_heeded(header, rows):
+    assert read("\n".join([header, *rows.split()]))[0] == {"cat", "dog", "cot"}
 
 
 def test_anki_is_never_taken_for_source_code():
