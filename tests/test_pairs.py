@@ -85,10 +85,14 @@ def test_they_serve_an_english_list_of_ones_own_where_it_has_no_short_cut():
     assert {nx.shortest_path_length(graph, *pair) for pair in found} == {5}
 
 
-def test_too_few_are_not_used():
+@pytest.mark.parametrize(("least", "are_used"), [(7, True), (8, False), (None, False)])
+def test_too_few_are_not_used(least, are_used, monkeypatch):
+    """Seven pairs of seven steps have an easy solution."""
+    if least:
+        monkeypatch.setattr("wordladder.MIN_LINKED", least)
     words = WordList(easy=True)
-    firsts = ends(next(words.puzzles(steps=7, seed=seed)) for seed in range(10))
-    assert len(LINKED.intersection(firsts)) <= 1
+    firsts = ends(next(words.puzzles(steps=7, seed=seed)) for seed in range(5))
+    assert [pair in LINKED for pair in firsts] == [are_used] * 5
 
 
 def test_no_puzzle_is_on_much_more_than_one_sheet_in_five():
