@@ -12,7 +12,7 @@ from itertools import product
 import fuzz
 import pytest
 from forms import ENCODINGS, LAYOUTS
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from support import ROOT, call, call_on, read, saved, shell
 
@@ -65,9 +65,12 @@ def test_any_list_in_any_form_reads_back(words, encoding, case):
 
 
 @given(st.lists(st.sampled_from([*SAMPLE, "ice cream", "a,b", "it's", '"', "top 10", "x\ty"])))
+@example(["ice cream", "a,b"])
 def test_a_plain_list_never_loses_a_word(entries):
-    assert read(SAMPLE + entries[:4])[0] >= set(SAMPLE)
-    assert read(entries[:4] + SAMPLE)[0] >= set(SAMPLE)
+    for case in str, str.title:
+        sample = list(map(case, SAMPLE))
+        assert read(sample + entries[:4])[0] >= set(SAMPLE)
+        assert read(entries[:4] + sample)[0] >= set(SAMPLE)
 
 
 fragments = st.sampled_from([*(bytes([b]) for b in b'\n\r\t ,;:"#/[]{}1.\0\xff'), b"word", b"ab"])
@@ -286,7 +289,7 @@ def test_lists_as_people_write_them(name, outcome, words):
             "cat cot dog pig hen fox ox",
             "'hot dog'",
         ),
-        ("week 1\ncat, cot\nweek 2\ndog, pig", "cat cot dog pig", ""),
+        ("week 1\ncat, cot\nweek 2\ndog, pig", "cat cot dog pig", "'week 1'"),
         (
             "# a\ncat\ncot, cog, dog, pig\nhen, fox, owl, ox, elk",
             "cat cot cog dog pig hen fox owl ox elk",
@@ -383,7 +386,9 @@ def test_in_any_mix_of_forms_a_word_is_taken_or_its_loss_is_told(runs):
         assert lost.isdisjoint(re.findall(r"\w+", " ".join(re.findall(r"\[.*\]", text))))
     elif lost:
         ((pieces, quoted),) = re.findall(r"left out (\d+) .* such as '(.*)';", result.err)
-        is_one_of_several = int(pieces) > 1 and re.fullmatch(r"a thing|Week \d+", quoted)
+        is_one_of_several = int(pieces) > 1 and re.fullmatch(
+            r"\(?a|(a )?thing\)?|Week( \d+)?", quoted
+        )
         assert any(word in quoted for word in lost) or is_one_of_several
 
 
