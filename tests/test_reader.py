@@ -90,6 +90,10 @@ def test_any_bytes_give_words_or_a_refusal(data):
     ("content", "expected", "note"),
     [
         ("2\ncat/SM\ncot\n", "cat cot", "stems"),
+        ("<b>cat</b> - a pet<br>\n<b>cot</b> - a bed<br>\n", "cat cot", ""),
+        ("#html:false\n<b>cat</b>\t<i>a pet</i>\n<b>cot</b>\t<i>a bed</i>\n", "cat cot", ""),
+        ("<b>cat</b> - <i>a pet</i>\n<b>cot</b> - <i>a bed</i>\n", "cat cot", ""),
+        ("cat,sense1\ncot,bed\ncog,gear\n", "cat cot cog", "'bed'"),
         ("cat/SM\ncot/S\ncog\n", "cat cot cog", "stems"),
         ("the cat sat on the mat\n", "the cat sat on mat", "every word"),
         ("cat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "left out 3"),
