@@ -28,7 +28,7 @@ def test_every_form(layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_only_a_guess_or_a_loss_gets_a_note(layout):
     code = ("python", "javascript", "typescript", "fenced", "json with a comment")
-    guessed = layout.startswith((*code, "hunspell", "column per length, named", "tsv, the word"))
+    guessed = layout.startswith((*code, "hunspell", "tsv, the word"))
     left_out = "title" in layout or "phrase" in layout or layout == "commas and spaces"
     left_out |= layout in ("share word", "semicolons")  # a title, and a header in German
     left_out |= layout == "json keys and definitions"  # one key is "word", and its value is one
@@ -95,6 +95,33 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("<b>cat</b> - <i>a pet</i>\n<b>cot</b> - <i>a bed</i>\n", "cat cot", ""),
         ("cat,sense1\ncot,bed\ncog,gear\n", "cat cot cog", "'bed'"),
         ("cat/SM\ncot/S\ncog\n", "cat cot cog", "stems"),
+        ("cold cord card\ncord word cold\n", "cold cord card word", "every word"),
+        ("cat cot etc. dog\n", "cat cot dog", "'etc'"),
+        (
+            "cat A small pet.\ncot A bed for a baby.\ncog 1 of 20 teeth.\n",
+            "cat cot cog",
+            "left out",
+        ),
+        ("cold: chilly, icy\n", "cold", "'chilly, icy'"),
+        ("noun|cat\nverb|cut\nverb|dig\n", "cat cut dig", "took column 2"),
+        ("Word 1,Word 2\ncat,dog\ncot,digs\n", "cat dog cot digs", ""),
+        ("|Word|Kind|\n|-|-|\n|cat|a pet|\n\n|Term|Kind|\n|:-|-:|\n|cot|a bed|", "cat cot", ""),
+        ("words: sentences are made of these\ncat: a pet\ncot: a bed", "words cat cot", ""),
+        ("cat -> cot -> cog\n", "cat cot cog", ""),
+        ("cat → a pet\ncot => a bed\n", "cat cot", ""),
+        ("tribunal\ntoll 通行费\nsupply\nvault\n", "tribunal toll supply vault", "'通行费'"),
+        ("My list\n#,French,Word\n1,chat,cat\n2,lit,cot\n", "cat cot", "'My list'"),
+        ("| # | French | Word |\n|-|-|-|\n| 1 | chat | cat |\n| 2 | lit | cot |", "cat cot", ""),
+        ("rank,word\n1,cat\n#REF!,cot\n3,cog\n", "cat cot cog", ""),
+        ("---\ncat: a pet\n---\ncot: a bed\n", "cat cot", ""),
+        ("---\ntitle: a name\ncat: a pet\n---\n", "title cat", ""),
+        ('{"validWords": ["cat", "cot"], "intermediate": ["pet"]}', "cat cot", "'pet'"),
+        ("#separator:,,\ncat,a pet; a tom,\ncot,a bed; a crib,\n", "cat cot", ""),
+        ("#separator:tab\nWord\ncat\ncot\n", "word cat cot", ""),
+        ("#separator:Comma\n#columns:Front\ncat\ncot\n", "cat cot", "'Front'"),
+        ("sep=|\ncat|a pet; a tom\ncot|a bed; a crib\n", "cat cot", ""),
+        ("4\ncat\ncot/S\ncog\ndog\ndig\n", "cat cot cog dog dig", "stems"),
+        ("9\ncat\nkm/h\ncog\ndog\ndig\n", "cat cog dog dig", ""),
         ("the cat sat on the mat\n", "the cat sat on mat", "every word"),
         ("cat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "left out 3"),
         ("English,French\ncat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "'English French'"),
@@ -106,12 +133,12 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("1,cat,NaN\n2,cot,1\n3,cut,2\n", "cat cot cut", "NaN"),
         ("1,rank\n2,word\n", "rank word", ""),
         ("french,word\nchat,cat\nchien,dog\nboeuf,ox\n", "cat dog ox", ""),
-        ("my list\ncat cot cut dog dig\n", "my list cat cot cut dog dig", "every word"),
+        ("my list\ncat cot cut dog dig\n", "cat cot cut dog dig", "'my list'"),
         ("My list\ncat cot cut dog dig\n", "cat cot cut dog dig", "'My list'"),
         ("cat cot\ndog dig\n", "cat cot dog dig", "every word"),
         (
-            "cat\ncot\nice cream\nhot dog\nred car\n",
-            "cat cot",
+            "cat\ncot\ncog\nice cream\nhot dog\nred car\n",
+            "cat cot cog",
             "left out 3 pieces of text, such as 'ice cream'",
         ),
         ("cat\ncot;50\ncut\ndog\tan animal\nC#\nmp3\n", "cat cot cut dog", ""),
@@ -176,11 +203,10 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("#html:true\n<b>cat</b>;a pet\n<i>cot</i>;a bed\n", "cat cot", ""),
         ('cat,"a pet\nno #1"\ncot,"a bed"\ncog,a gear\n', "cat cot cog", ""),
         ('1, "a pet, furry", cat\n2, "a bed", cot\n3, "a gear, or so", cog\n', "cat cot cog", "3"),
-        ("| cat | a pet |\n| cot | a bed |\n```\n| dog | in code |\n```\n", "cat cot", ""),
         ("```\ncat,1\ncot,2\n```\n", "cat cot", ""),
         ("cat,noun\ncot,noun\ncog,noun\n", "cat cot cog", ""),
         ("cat,noun\ncot,noun\ncog,noun\ncut,verb\ndig,verb\n", "cat cot cog cut dig", "'verb'"),
-        ('{"keywords": ["pet"], "data": ["cat", "cot", "cog"]}', "cat cot cog", "'pet'"),
+        ('{"stop_words": ["pet"], "data": ["cat", "cot", "cog"]}', "cat cot cog", "'pet'"),
         ("cat=a pet\ncot=a bed\n", "cat cot", ""),
         ('["cat", "cot", "cog", "ice cream"]', "cat cot cog", "'ice cream'"),
         ('["cat", "a\\nb", "\\ud800", null, 1]', "cat", "'a b'"),
@@ -199,7 +225,6 @@ def test_any_bytes_give_words_or_a_refusal(data):
             "'cot a bed'",
         ),
         ("cat\nlove's\nx-ray\netc.\nand/or\n# a comment\ncot\ncog", "cat cot cog", ""),
-        ("cat a pet, feline\ncot a bed, crib\ncog a tooth, gear\n", "cat cot cog", "left out"),
         ("cat\u200c\n\u200dcot\nഅവന്\u200d\n", "cat cot അവന്\u200d", ""),
         ("पानी\nनानी\n", "पानी नानी", ""),
         ("\u0958", "\u0915\u093c", ""),  # longer in NFC
@@ -260,14 +285,60 @@ EXPECTED = (CASES / "EXPECTED.tsv").read_text(encoding="utf-8").splitlines()[1:]
 
 @pytest.mark.parametrize(("name", "outcome", "words"), [row.split("\t") for row in EXPECTED])
 def test_lists_as_people_write_them(name, outcome, words):
-    """A row that is "noted" has no one right reading, so it pins ours and what we say of it."""
+    """An exact row has no note. One that is noted gives a part of its note."""
     result = call("--words", CASES / name)
     kind, _, message = outcome.partition(", naming ")
     if kind == "refused":
         result.assert_failed(2, message)
     else:
         assert (result.status, set(result.lines)) == (0, set(words.split()))
-        assert kind == "exact" or (kind == "noted" and message and message in result.err)
+        assert kind == ("noted" if result.err else "exact")
+        assert message in result.err
+
+
+ORDINARY = list(map(json.loads, (CASES / "ordinary.jsonl").read_text("utf-8").splitlines()))
+
+
+@pytest.mark.parametrize("case", ORDINARY, ids=[case["name"] for case in ORDINARY])
+def test_ordinary_lists_and_glossaries(case):
+    result = call_on(case["text"], "--words")
+    if result.status and case.get("may_be_refused"):
+        result.assert_failed(2, "most of its words would be left out")
+    else:
+        assert set(result.lines) - set(case.get("optional", [])) == set(case["words"])
+    for word, meaning in case.get("meanings", {}).items():
+        ends = ["ж" + word[1:], word]
+        with saved(case["text"]) as path:
+            (record,) = call_on(ends, *ends, "--glossary", path, "--json").records
+        assert record["meanings"] == [None, meaning.replace(word, "___")]
+
+
+def test_a_glossary_of_synonyms_gives_the_ends_of_its_own_puzzles():
+    with saved("cold: chilly, icy\nbold: brave, daring\n") as path:
+        result = call("--puzzles", 2, "--meanings", "--glossary", path, "--to", path, "--json")
+    found = [(puzzle["end"], puzzle["meanings"][-1]) for puzzle in result.records]
+    assert found == [("cold", "chilly, icy"), ("bold", "brave, daring")]
+
+
+@pytest.mark.parametrize("size", [20, 21])
+def test_the_note_on_a_short_list_shows_it(size):
+    words = [f"{letter}at" for letter in "abcdefghijklmnopqrstu"[:size]]
+    _, note = read(["ice cream", *map(str.title, words)])
+    shown = f"; the list is: {' '.join(words)}" if size == 20 else "; --words shows what was taken"
+    assert note.endswith(shown)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "It was a bright day in April and the clocks were all striking.",
+        "the cat sat on the mat. the dog sat on the cat.",
+        "Alice was tired of sitting by\nher sister on the bank. Once or\nher book had no art.",
+        "Read it.\nThe list for this week is on the wall.\nThe test is soon.\nThe end.",
+    ],
+)
+def test_prose_is_refused(content):
+    call_on(content, "--words").assert_failed(2, "it is prose")
 
 
 @pytest.mark.parametrize(
@@ -299,7 +370,26 @@ def test_lists_as_people_write_them(name, outcome, words):
             "cat cot cog dog pig hen fox owl ox elk",
             "",
         ),
+        ("Week 1: cat cot cog\nWeek 2: dog, hot dog, pig", "cat cot cog dog pig", "'hot dog'"),
+        ("Week 1: cat cot cog\ndog dig pig", "cat cot cog dog dig pig", ""),
+        (
+            "Week 1\ncat cot cog\ndog dig\nHard Words\npig peg pug",
+            "cat cot cog dog dig pig peg pug",
+            "2",
+        ),
+        ("Week 1:\ncat\tcot\tcog\tcut\ndog\tdig", "cat cot cog cut dog dig", "'Week 1:'"),
+        ("Week 1: Cat Cot Cog\nWeek 2: DOG DIG PIG", "cat cot cog dog dig pig", ""),
+        ("Week 1\ncat cot cog\ndog dig pig", "cat cot cog dog dig pig", "'Week 1'"),
+        ("Week 1: short vowel sounds\ncat, cot, cog", "cat cot cog", "short vowel sounds"),
+        ("Week 1: Words with ai, ay\nrain, tail, play", "rain tail play", "'Week 1: Words with"),
+        ("Week 1\nThe Big Top, cat, cot, cog", "cat cot cog", "'The Big Top'"),
+        ("**Pets:** cat, dog, pig, hen", "cat dog pig hen", "Pets"),
         # These have labels or titles too, and are tables.
+        ("Cold: chilly, icy, raw\nFast: quick, rapid, swift", "cold fast", "'chilly, icy, raw'"),
+        ("cold: chilly, icy, raw, cool", "cold", "chilly"),
+        ("1. Cold: chilly, icy, raw, cool\n2. Hot: warm, fiery, red, spicy", "cold hot", "chilly"),
+        ("ice cream: a cold sweet food\ncat: a small pet\ncot: a bed", "cat cot", "ice cream"),
+        ("Week 3\ncat a small pet\ncot a bed for a baby\ncog a tooth", "cat cot cog", "Week 3"),
         ("My French\ncat, chat\ndog, chien\ncot, lit", "cat dog cot", "'My French'"),
         ("# pets\nword,pos,fr,de\ncat,noun,chat,Katze\ndog,n,chien,Hund", "cat dog", ""),
         ("1: cat, chat\n2: dog, chien\n3: cot, lit", "cat dog cot", "'chat'"),
@@ -321,18 +411,19 @@ def test_a_typed_list_of_words_to_avoid_is_avoided_whole():
 
 
 @pytest.mark.parametrize(
-    ("content", "line"),
+    ("content", "line", "has_columns"),
     [
-        ("English,French,German\ncat,chat,katze\ndog,chien,hund", "cat,chat,katze"),
-        ("cat: pet, feline\ncot: bed, crib\ncog: gear, tooth", "cot: bed, crib"),
-        ("Week 1: cake rain boat\nWeek 2: cat cot dog\nWeek 3: hen pen ten", "Week 2: cat cot dog"),
-        ("cat,1\nx-ray,2\ne-mail,3", "e-mail,3"),
-        ("cat, cot, hot dog, cog\ndog, dig, pig, guinea pig", "dog, dig, pig, guinea pig"),
+        ("English,French,German\ncat,chat,katze\ndog,chien,hund", "cat,chat,katze", True),
+        ("Mon,Tue,Wed\ncat,dog,pig\ncot,dig,peg\ncog,dug,", "cot,dig,peg", True),
+        ("cat,1\nx-ray,2\ne-mail,3", "e-mail,3", True),
+        ("cat\ncot\nice cream\nhot dog\nred car", "hot dog", False),
+        ("cat, cot, hot dog, cog\ndog, dig, pig, guinea pig", "dog, dig, pig, guinea pig", False),
     ],
 )
-def test_a_reading_that_loses_most_words_is_refused(content, line):
-    remedy = "write one word a line, or head the right column 'word'"
-    call_on(content, "--words").assert_failed(2, f"as in '{line}': {remedy}")
+def test_a_reading_that_loses_most_words_is_refused(content, line, has_columns):
+    result = call_on(content, "--words")
+    result.assert_failed(2, f"as in '{line}': write one word a line")
+    assert result.err.endswith(", or head the right column 'word'\n") == has_columns
 
 
 @pytest.mark.parametrize("heading", ["word", "Spellings", "word_en"])
@@ -509,9 +600,9 @@ def test_a_type_before_a_brace_leaves_the_field_its_name(kind):
     assert read(code)[0] == {"cat", "cot"}
 
 
-@pytest.mark.parametrize("text", ["[[1, 2], [3, 4], %s]", 'sizes = ["a"]\n%s'])
+@pytest.mark.parametrize("text", ['["pet", [1, 2], [3, 4], %s]', 'x = ["pet"]\n%s'])
 def test_a_note_quotes_only_what_the_file_has(text):
     """The reader makes up keys for the cells of a row, and for a list that is assigned."""
     words, note = read(text % '{"cat": 1, "cot": 2, "dog": 3}')
     assert words == {"cat", "cot", "dog"}
-    assert set(re.findall("such as '(.*?)'", note)) <= {"a"}
+    assert re.findall("such as '(.*?)'", note) == ["pet"]
