@@ -9,6 +9,8 @@ from build import curated
 from oracle import labelled
 from support import ROOT
 
+from wordladder import BuiltIn
+
 FOLDER = ROOT / "words/english"
 ENTRIES = {entry for path in FOLDER.glob("*.txt") for entry in path.read_text().split()}
 WORDS = {entry.lower() for entry in ENTRIES}
@@ -89,4 +91,12 @@ def test_an_easy_american_word_has_its_british_twin():
 
 
 def test_every_slur_is_rude_in_any_list():
-    assert curated("slurs") <= labelled("slurs") <= labelled("rude")
+    assert curated("slurs") <= labelled("rude")
+
+
+def test_the_script_knows_which_lengths_have_a_file():
+    assert list(BuiltIn().lengths()) == sorted(set(map(len, WORDS)))
+
+
+def test_hoe_is_not_easy():
+    assert "hoe" in WORDS - labelled("easy")

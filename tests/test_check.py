@@ -92,7 +92,7 @@ def test_the_ends_are_validated(ends, status, cause):
         ("A: cat cot\nB:\nC: cat\nD: cat, cot.", [("A", 1), ("B", None), ("C", 0), ("D", 1)]),
         ("A:\ncat\ncot\n\nB:\ncat cot dot\ncat cut", [("A", 1), ("B", 2), ("", 1)]),
         ("A: cat\ncot\nB: cat\n↓\ncot\n↓\ndot", [("A", 1), ("B", 2)]),
-        ("\x1b[2J: cat cot", [("?[2J", 1)]),
+        ("\x1b[2J: cat cot", [("\x1b[2J", 1)]),
         ("1. cat\n2) cot\n3: dot\nStep 4: dog", [("", 3)]),
         ("1. cat 2. cot 3.dot", [("", 2)]),
         ("['cold', 'cord']\n[\"cat\",\"cot\"]\n(“cat”, “cot”)", [("", 1)] * 3),
@@ -132,6 +132,22 @@ def test_the_label_is_repeated():
     ]
 
 
+@pytest.mark.parametrize(
+    "label", ["a/" * 99, "Ann\xa0Lee", " a\u200bb\u2028", "", "\x1b[2J\x9b\u202e", "\ud800"]
+)
+def test_in_json_a_label_comes_back_exactly_and_harms_no_terminal(label):
+    for in_ascii in True, False:
+        line = json.dumps({"label": label, "ladder": "A: cat\u200b cot"}, ensure_ascii=in_ascii)
+        result = call("--check", "--json", stdin=f"\ufeff{line}")
+        assert result.records == [{"valid": True, "steps": 1, "shortest": 1, "label": label}]
+        assert set(result.out).isdisjoint("\x1b\x9b\u202e\ud800")
+
+
+def test_as_text_a_label_is_clipped_and_made_safe():
+    out = call("--check", stdin="\x1b" + "a" * 200 + ": cat cot").out
+    assert out.startswith(f"?{'a' * 49}...{'a' * 50}: valid")
+
+
 JSON_LINES = [
     ({"ladder": ["cat", "cot"]}, None),
     ('{"note": "a\u2028b", "ladder": ["cat", "cot"]}', None),
@@ -144,7 +160,7 @@ JSON_LINES = [
     ({"ladder": ["cat cot"]}, "starts at"),
     ({"ladder": []}, "empty"),
     ({"ladder": ""}, "empty"),
-    ({}, "empty"),
+    ({"answer": "cat cot"}, "the line has no key 'ladder'"),
     ({"ladder": None}, "ladder must be"),
     ({"ladder": {"cat": 1, "cot": 2}}, "ladder must be"),
     ({"ladder": ["cat", 5]}, "must be str"),

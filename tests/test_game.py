@@ -115,6 +115,8 @@ def test_a_command_may_be_spelled_out():
     assert spelled_out == play("sect heat --steps 4", "h sept u q")
     assert "Hint: try sept.\nTook back sept." in spelled_out
     assert play("", "hint undo quit 2") == play("", "h u q")
+    for word, letter in ("restart", "r"), ("solution", "s"), ("solve", "s"), ("exit", "q"):
+        assert play("sect heat", f"sept {word} h") == play("sect heat", f"sept {letter} h")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from itertools import permutations
 import oracle
 import pytest
 from build import curated
-from support import ROOT, call, call_on
+from support import ROOT, call, call_on, saved
 
 from wordladder import LadderError, WordList
 
@@ -21,13 +21,14 @@ def puzzle_words(entries, *options):
 
 
 @pytest.mark.parametrize("word", "puto foda merde cazzo hure kut fitta chuj хуй jävla".split())
-def test_puzzles_do_without_an_obscenity_unless_it_is_asked_for_or_needed(word):
+def test_puzzles_do_without_an_obscenity_unless_it_is_asked_for(word):
     clean = {word[:-1] + "ж", word[:-1] + "ш"}
     entries, letters = [word, *clean, *FOREIGN], ["--letters", len(word)]
     assert puzzle_words(entries, *letters) == clean
     assert puzzle_words(entries, *letters, "--rude") == {word, *clean}
     assert word in puzzle_words(entries, "--to", word)
-    assert word in puzzle_words(entries, *letters, "--avoid", min(clean))
+    result = call_on(entries, "--puzzles", 1, "--steps", 1, *letters, "--avoid", min(clean))
+    result.assert_failed(1, "--rude gives one")
 
 
 def test_without_its_accents_it_is_still_known():
@@ -66,8 +67,15 @@ def test_a_small_list_falls_back_on_sensitive_words_before_rude_ones():
     assert puzzle_words("lust list shit ship".split()) == {"lust", "list"}
 
 
-def test_in_another_language_it_falls_back_on_english_rude_words_before_its_own():
-    assert puzzle_words(["slut", "slät", "hora", "höra", *FOREIGN]) == {"slut", "slät"}
+def test_in_another_language_it_falls_back_on_no_obscenity():
+    assert puzzle_words(["slut", "slät", "hora", "höra", *FOREIGN]) == set()
+
+
+def test_a_list_that_passes_for_english_does_without_foreign_obscenities_that_are_not_english():
+    entries = "kut hut nut fan fat cat".split()
+    assert {"kut", "fan"} <= oracle.labelled("foreign")
+    assert call_on(entries, "--words", "--easy").status == 0
+    assert puzzle_words(entries, "--letters", 3) == set(entries) - {"kut"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -79,12 +87,17 @@ def test_each_list_is_shipped_as_words_are_spelled_and_the_manual_names_it(langu
     assert language.title() in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
-def test_in_german_capitals_mark_nothing():
+def test_in_german_first_capitals_mark_nothing():
     assert set(WordList(["a", *GERMAN], common=True)) == {"a", *map(str.lower, GERMAN)}
     assert call_on(["a", *GERMAN], "hund", "maus", "--clues").err == ""
 
 
-def test_so_it_is_in_a_hunspell_dictionary():
+def test_in_german_a_later_capital_marks_an_abbreviation():
+    entries = [*GERMAN, "PGP", "AfD", "ARM", "Arm", "ÖPNV", "Öl"]
+    assert set(WordList(entries)) - set(WordList(entries, common=True)) == {"pgp", "afd", "öpnv"}
+
+
+def test_german_is_known_in_a_hunspell_dictionary():
     entries = ["12", *(f"{word}/S" for word in ["a", *GERMAN])]
     assert "haus" in call_on(entries, "--words", "--common").lines
 
@@ -121,3 +134,45 @@ def test_every_word_of_a_short_list_has_its_say(entries, status):
 
 def test_the_built_in_list_is_english():
     assert "fan fat" in call("--puzzles", 999, "--steps", 1, "--to", "fat").lines
+
+
+def everyday(entries, commonest):
+    return set(WordList(entries.split(), everyday=commonest.split(), common=True))
+
+
+def test_a_frequency_list_promotes_no_name():
+    for commonest in "ann bbc bad bill", "ANN BBC BAD BILL", "ann bbc bad bill Rome":
+        assert everyday("Ann BBC bad bed Bill bill", commonest) == {"bad", "bill"}
+    assert "hove" in WordList(everyday=["hove"], common=True)
+    assert everyday(" ".join(GERMAN), "hund nicht") == {"hund", "nicht"}
+
+
+def test_a_short_german_list_has_its_nouns_everyday_if_it_is_given_to_everyday_too():
+    entries = "Hund Hand Hans und"
+    assert set(WordList(entries.split(), common=True)) == {"und"}
+    assert everyday(entries, entries) == {"hund", "hand", "hans", "und"}
+
+
+def test_a_puzzle_falls_back_on_uncommon_words_before_names():
+    with saved(["cat"]) as path:
+        options = ["--letters", 3, "--everyday", path]
+        assert puzzle_words("cat cot Pat Nat".split(), *options) == {"cat", "cot"}
+        assert puzzle_words("cat Pat".split(), *options) == {"cat", "pat"}
+
+
+@pytest.mark.parametrize(
+    ("word", "spelled"), [("groß", "gross"), ("gross", "groß"), ("φως", "φωσ"), ("μαΐου", "μαΐου")]
+)
+def test_the_commonest_words_are_compared_by_casefold(word, spelled):
+    assert everyday(f"{word} zug qua", f"{spelled} zug") == {word, "zug"}
+
+
+def test_a_note_says_if_the_commonest_words_are_not_those_of_the_list():
+    def note(entries, commonest):
+        with saved(commonest) as path:
+            return call_on(entries, "--words", "--everyday", path).err
+
+    latin = [first + second for first, second in permutations("abcdefg", 2)]
+    assert "next to none of the list's words" in note(["кућа", "вода"], ["kuća", "voda"])
+    assert "next to none" in note(["ab", *(f"ж{word}" for word in latin)], latin)
+    assert note(latin, ["ab"]) == note(["ab"], latin) == note(["AB"], latin) == ""

@@ -1,6 +1,7 @@
 """The built wheel and sdist, and the script on its own."""
 
 import re
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -111,3 +112,23 @@ def test_with_a_list_named_a_lone_copy_asks_for_none(lone_copy, option):
     result = call_on(["cat", "cot"], "cat", "cot", option)
     result.assert_failed(2, f"{option} needs the built-in list")
     assert "name a list" not in result.err
+
+
+@pytest.mark.parametrize("content", [None, b"\xff\n", b""])
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("04.txt", "love hate"),
+        ("04.txt", "--batch"),
+        ("04.txt", "--check"),
+        ("rude.list", "love hate"),
+        ("pairs.list", "--puzzles 1"),
+    ],
+)
+def test_a_damaged_install_gets_one_clear_error(lone_copy, name, arguments, content):
+    path = shutil.copytree(ROOT / "words/english", lone_copy.parent / "wordladder_words") / name
+    path.unlink()
+    if content is not None:
+        path.write_bytes(content)
+    result = call(*arguments.split(), stdin="love hove\nhave hate")
+    result.assert_failed(2, f"{name} is missing or damaged: install wordladder again")

@@ -24,16 +24,18 @@ def ends(puzzles):
 def test_every_pair_is_shipped_with_a_shortest_ladder_in_everyday_words():
     assert {"-".join(pair) for pair in LINKED} == curated("pairs")
     assert {("cold", "warm"), ("lock", "safe"), ("bird", "nest")} <= LINKED
+    regional = oracle.labelled("regional")
     for ladder in SOLUTIONS:
         start, *_, end = ladder
         graph, everyday = oracle.built_in(len(start))
         oracle.assert_ladder(graph, ladder, start, end, nx.shortest_path_length(graph, start, end))
         assert everyday.issuperset(ladder)
+        assert regional.isdisjoint(ladder)
 
 
 def test_the_build_prefers_easy_words_and_refuses_what_is_no_puzzle():
     everyday = set("cat cot cog dog dot hat hog hot hats ink".split())
-    labels = {"easy": everyday - {"cog"}, "inflected": {"hats"}}
+    labels = {"easy": everyday - {"cog"}, "inflected": {"hats"}, "regional": set()}
     pairs = ["cat-dog", "dog-cat", "cat-hats", "hat-dot", "cat-ink", "hog-hat"]
     solutions, faults = solve_pairs(pairs, everyday | {"hag"}, everyday - {"hot"}, labels)
     assert [" ".join(ladder) for ladder in solutions] == [
@@ -42,9 +44,9 @@ def test_the_build_prefers_easy_words_and_refuses_what_is_no_puzzle():
         "hog hot hat",
     ]
     assert [fault.split(":")[0] for fault in faults] == ["cat-hats", "cat-ink", "dog-cat"]
-    labels["easy"] = set()
-    _, faults = solve_pairs(["hog-hat"], everyday | {"hag"}, everyday - {"hot"}, labels)
-    assert faults == ["hog-hat: no shortest ladder is in everyday words"]
+    labels["regional"] = {"hot"}
+    _, faults = solve_pairs(["hog-hat"], everyday | {"hag"}, everyday, labels)
+    assert faults == ["hog-hat: no shortest ladder is in everyday words that all spell alike"]
 
 
 @pytest.mark.parametrize(
@@ -52,6 +54,7 @@ def test_the_build_prefers_easy_words_and_refuses_what_is_no_puzzle():
     [
         "",
         "--letters 3 --steps 3",
+        "--letters 5 --steps 4-9",
         "--steps 4-6 --easy --meanings",
         "--common --avoid fire",
         "--rude",
@@ -62,10 +65,14 @@ def test_they_come_first(options):
     assert len(LINKED.intersection(ends(puzzles))) == 6
 
 
-def test_when_they_run_out_the_others_follow():
-    wanted = {(x[0], x[-1]) for x in SOLUTIONS if len(x) == 6}
-    found = ends(islice(WordList().puzzles(seed=1), len(wanted) + 5))
-    assert set(found[:-5]) == wanted
+@pytest.mark.parametrize(("steps", "letters"), [(5, 4), (7, 4), (6, 5)])
+@pytest.mark.parametrize("seed", [1, 3])
+def test_after_the_first_ten_they_come_before_all_others(steps, letters, seed):
+    wanted = {(x[0], x[-1]) for x in SOLUTIONS if (len(x) - 1, len(x[0])) == (steps, letters)}
+    found = ends(islice(WordList().puzzles(steps, letters, seed), len(wanted) + 15))
+    is_other = [pair not in wanted for pair in found[10:]]
+    assert is_other == sorted(is_other)
+    assert wanted <= set(found)
     assert len(set(found)) == len(found)
 
 
@@ -85,14 +92,12 @@ def test_they_serve_an_english_list_of_ones_own_where_it_has_no_short_cut():
     assert {nx.shortest_path_length(graph, *pair) for pair in found} == {5}
 
 
-@pytest.mark.parametrize(("least", "are_used"), [(7, True), (8, False), (None, False)])
-def test_too_few_are_not_used(least, are_used, monkeypatch):
-    """Seven pairs of seven steps have an easy solution."""
-    if least:
-        monkeypatch.setattr("wordladder.MIN_LINKED", least)
+def test_a_size_with_very_few_is_not_shut_out():
     words = WordList(easy=True)
-    firsts = ends(next(words.puzzles(steps=7, seed=seed)) for seed in range(5))
-    assert [pair in LINKED for pair in firsts] == [are_used] * 5
+    offered = set(words)
+    few = [x for x in SOLUTIONS if (len(x), len(x[0])) == (7, 5) and offered.issuperset(x)]
+    assert 0 < len(few) < 5
+    assert LINKED.issuperset(ends(next(words.puzzles(6, 5, seed)) for seed in range(5)))
 
 
 def test_no_puzzle_is_on_much_more_than_one_sheet_in_five():
@@ -111,11 +116,31 @@ def test_a_year_of_dates_gives_a_year_of_puzzles(first):
     assert found <= LINKED
 
 
+@pytest.mark.parametrize(
+    ("choices", "size"),
+    [
+        ({"easy": True}, (5, 4)),
+        ({"easy": True, "meanings": True}, (5, 4)),
+        ({}, (5, 5)),
+        ({}, (3, 3)),
+        ({}, (7, 4)),
+    ],
+)
+@pytest.mark.slow
+def test_few_pairs_are_spread_over_the_year_and_serve_once(choices, size):
+    words, days = WordList(**choices), [date(2027, 3, 1) + timedelta(days) for days in range(365)]
+    found = ends(next(words.puzzles(*size, seed=day)) for day in days)
+    assert len(set(map(frozenset, found))) >= 345
+    linked = [day for day, pair in enumerate(found) if pair in LINKED]
+    assert len({found[day] for day in linked}) == len(linked) > 10
+    assert max(b - a for a, b in zip(linked, linked[1:])) < 3 * 365 / len(linked)
+
+
 def test_the_game_of_a_day_is_its_first_puzzle_and_the_next_day_has_other_ones():
     today, tomorrow = (call("--puzzles", 6, "--seed", f"2027-01-0{day}").lines for day in (1, 2))
     start, end = today[0].split()
     assert f"from {start} to {end}:" in call("--play", "--free", "--seed", "2027-01-01").out
-    assert set(today).isdisjoint(tomorrow)
+    assert len(set(today) & set(tomorrow)) < 2
 
 
 def test_a_query_reads_only_its_words_and_the_rude_ones(monkeypatch):

@@ -105,7 +105,7 @@ def test_on_a_list_of_ones_own_it_says_what_rare_means(mode):
         result = call_on(entries, "hund", "hans", mode, *options)
         return result.out + result.err
 
-    meaning = "(that is, rude, or capitalised in this list: see --everyday)"
+    meaning = "(that is, rude, or capitalised in this list: if capitals mean nothing, give it to"
     assert meaning in says(["hund", "Hand", "hans"])
     german = ["Hund", "Hand", "Hans", "Abend", "Jahr", "und"]
     assert "rare" not in says(german)

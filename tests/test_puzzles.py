@@ -161,19 +161,42 @@ def test_each_end_takes_a_size_at_which_it_has_no_short_cut():
 TWO_ENDS = "xx xy xz xw aaa aab abb aca ccb cca".split()  # every way to xx is one step
 
 
-def test_an_end_with_only_short_cuts_is_passed_over_and_named():
-    result = call_on([*TWO_ENDS, "q"], "--puzzles", 2, "--steps", 2, "--to", "xx,q,aaa")
-    assert sorted(result.lines) == ["abb aaa", "cca aaa"]
+def test_an_end_with_only_short_cuts_has_its_turn_before_any_has_a_second():
+    result = call_on([*TWO_ENDS, "q"], "--puzzles", 4, "--steps", 2, "--to", "xx,q,aaa")
+    assert [line.split()[1] for line in result.lines] == ["aaa", "xx", "aaa", "xx"]
     assert result.err.splitlines() == [
-        "wordladder: found only puzzles with a short cut that end in 'xx'",
         "wordladder: found no puzzle that ends in 'q'",
+        "wordladder: 2 puzzles can be solved in fewer than 2 steps",
     ]
 
 
-def test_short_cuts_come_last_and_an_end_that_then_serves_is_not_named():
-    result = call_on(TWO_ENDS, "--puzzles", 3, "--steps", 2, "--to", "xx,aaa", "--json")
-    assert [(x["end"], x["shortest"]) for x in result.records] == [("aaa", 2)] * 2 + [("xx", 1)]
-    assert result.err == ""
+def test_every_word_of_a_spelling_list_is_on_the_sheet():
+    found = made("6 --steps 6 --easy --to cat,dog,pig,hen,cow,bat")
+    assert [puzzle["end"] for puzzle in found] == "cat cow dog pig hen bat".split()
+    assert [puzzle["shortest"] == 6 for puzzle in found] == [True] * 2 + [False] * 4
+
+
+def test_an_end_with_no_puzzle_is_named_even_if_the_sheet_is_full_without_it():
+    result = call("--puzzles", 1, "--to", "envy,cake")
+    result.assert_failed(0, "no puzzle that ends in 'envy'", out=result.out)
+
+
+def test_an_end_that_runs_out_is_not_named():
+    entries = "xx xy aaa aab aac aad".split()
+    result = call_on(entries, "--puzzles", 4, "--steps", 1, "--to", "xx,aaa")
+    assert (result.status, result.err) == (0, "")
+
+
+def test_only_the_ends_that_are_used_are_solved(monkeypatch):
+    solved, search = [], wordladder.of_size
+    monkeypatch.setattr(wordladder, "of_size", lambda *x: solved.append(x) or search(*x))
+    assert len(made("1 --steps 30 --to cake,rain,boat,seed")) == len(solved) == 1
+
+
+def test_an_end_takes_a_short_cut_in_everyday_words_before_a_size_that_needs_a_name():
+    entries = "aaa aab aac Bac Bbc qqq qqy qyy yyy".split()
+    result = call_on(entries, "--puzzles", 2, "--steps", "2-3", "--to", "qyy,aaa", "--json")
+    assert [(x["end"], x["steps"]) for x in result.records] == [("qyy", 2), ("aaa", 2)]
 
 
 def test_where_no_end_has_a_true_puzzle_they_take_turns_and_share_the_sizes():
@@ -239,14 +262,23 @@ def test_words_to_avoid_may_be_in_a_file():
     assert call("cat", "dog") != call("cat", "dog", "--avoid", "cot,cog")
 
 
-def test_puzzles_from_any_list_are_rude_only_if_asked_or_there_are_no_others():
+def test_puzzles_from_any_list_are_rude_only_if_asked():
     entries, options = ["ship", "shit", "suit", "slip"], ["--puzzles", 9, "--json", "--steps"]
 
     def words(*more):
         return {word for x in call_on(entries, *options, *more).records for word in x["ladder"]}
 
-    assert words(1) == {"ship", "slip"}
-    assert words(1, "--rude") == words(3) == set(entries)
+    assert words(1) == words("1-3") == {"ship", "slip"}
+    assert words(1, "--rude") == words(3, "--rude") == set(entries)
+    call_on(entries, *options, 3).assert_failed(1, "; --rude gives one")
+    call_on(entries, *options, 2, "--to", "suit").assert_failed(1, "; --rude gives one")
+    for steps in 1, 4:  # there is a puzzle without it, and then none with it
+        assert "--rude" not in call_on(entries, *options, steps).err
+
+
+def test_a_small_list_still_falls_back_on_sensitive_words():
+    result = call_on(["last", "lust", "just"], "--puzzles", 1, "--steps", 2, "--json")
+    assert result.records[0]["ladder"][1] == "lust"
 
 
 @pytest.mark.parametrize("options", [[], ["--to", "coop"], ["--to", "took", "--steps", "2-4"]])

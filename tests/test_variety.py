@@ -1,6 +1,7 @@
 """A set of puzzles repeats no word, and its meanings give none away."""
 
 import re
+from itertools import permutations
 
 import oracle
 import pytest
@@ -55,6 +56,25 @@ def test_near_copies_wait_while_another_end_has_fresh_ladders():
         shown |= {start, middle}
     assert is_fresh == sorted(is_fresh, reverse=True)
     assert [end for *_, end in found].count("edge") == 3
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_ladder_is_on_a_sheet_twice(seed):
+    options = (
+        "--steps 4-6 --easy --resize --meanings --to rough,tough,cough,though,lamb,knight,comb"
+    )
+    found = ladders(call("--puzzles", 5, "--json", "--seed", seed, *options.split()))
+    assert len({ladder[-1] for ladder in found}) == 5
+    for ladder, other in permutations(found, 2):
+        assert not set(ladder).issuperset(other[1:-1])
+
+
+def test_an_end_takes_another_size_rather_than_copy_a_puzzle():
+    entries = "aaa aab abb bbb aza azz".split()
+    options = ["--puzzles", 2, "--steps", "2-3", "--to", "aaa", "--json", "--seed"]
+    for seed in range(6):
+        first, second = ladders(call_on(entries, *options, seed))
+        assert set(first[1:-1]).isdisjoint(second)
 
 
 def test_looking_further_loses_no_puzzle_when_a_search_gives_up(monkeypatch):

@@ -1,5 +1,6 @@
 """--worksheet: the page, parsed. tests/README.md tells how to look at it in print."""
 
+import html
 import re
 from xml.etree import ElementTree
 
@@ -171,3 +172,21 @@ def test_a_checked_word_with_no_meaning_is_named():
     result = call("--check", "--worksheet", "--meanings", stdin="love hove have hate")
     assert parse(result)[0] == [["love", "hove", "____", "____"]]
     result.assert_failed(0, "for lack of a meaning: 'hove'", out=result.out)
+
+
+def test_only_what_can_do_harm_is_replaced_in_a_title_or_a_meaning():
+    text = "Ladders \U0001fa77 \u2764\ufe0f \U000e0067"
+    page = call("cat", "cot", "--worksheet", "--title", f"{text}\x07\udc80").out
+    assert f"<title>{text}??</title>" in html.unescape(page)
+    with saved(f"cot\ufe0f: {text}") as path:
+        assert call("cat", "cot", "--glossary", path).lines == ["cat", f"___\t{text}"]
+
+
+def test_english_is_claimed_only_for_what_is_english():
+    sheet = ["cat", "cot", "--worksheet"]
+    assert '<html lang="en">' in call(*sheet, "--meanings").out
+    assert "lang=" not in call(*sheet, "--title", "词梯").out
+    assert "lang=" not in call_on(["学校", "学生"], "学校", "学生", "--worksheet").out
+    assert "lang=" not in call_on(["vrai", "frai"], "vrai", "frai", "--worksheet").out
+    with saved("cot: un lit") as path:
+        assert "lang=" not in call(*sheet, "--glossary", path).out

@@ -75,10 +75,11 @@ def labelled_words() -> tuple[set[str], set[str], dict[str, set[str]]]:
     bases = (scowl(MAIN_SPELLINGS, STEM_LEVEL) & words) | everyday
     inflected = (forms_of(bases, everyday) - curated("plain")) | curated("irregular")
     slurs = curated("slurs") | {f"{slur}s" for slur in curated("slurs") if slur[-1] != "s"}
-    labels = {"rude": rude | slurs, "slurs": slurs, "easy": easy, "inflected": inflected}
+    labels = {"rude": rude | slurs, "easy": easy, "inflected": inflected}
     labels["sensitive"] = upsetting - labels["rude"]
     languages = [path.stem for path in (HERE / "curated" / "obscene").glob("*.txt")]
     labels["foreign"] = {word for name in languages for word in curated(f"obscene/{name}")}
+    labels["twins"] = (labels["foreign"] & words) - labels["rude"]
     return words, everyday, labels
 
 
@@ -93,10 +94,10 @@ def build(folder: Path) -> None:
     found = list(faults(meanings, everyday, labels["easy"]))
     if found:
         sys.exit("\n".join(["build.py: mend these in curated/meanings/:", *found]))
+    labels["regional"] = {word for word in meanings if meanings[word].endswith(REGIONAL)}
     solutions, found = solve_pairs(curated("pairs"), words, everyday, labels)
     if found:
         sys.exit("\n".join(["build.py: take these out of curated/pairs.txt:", *found]))
-    labels["regional"] = {word for word in meanings if meanings[word].endswith(REGIONAL)}
     folder.mkdir(exist_ok=True)
     for stale in folder.glob("[0-9][0-9].txt"):
         stale.unlink()

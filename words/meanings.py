@@ -1,4 +1,4 @@
-"""Read the meanings in curated/meanings/, and check what a program can. README.md has the rules."""
+"""Read the meanings in curated/meanings/, and check what a program can."""
 
 from __future__ import annotations
 

@@ -39,7 +39,7 @@ def solve_pairs(
 ) -> tuple[list[list[str]], list[str]]:
     """A solution for each pair, in easy words where it can be, and the faults of the others."""
     accepted = Graph(words)
-    pools = [Graph(labels["easy"]), Graph(everyday)]
+    pools = [Graph(pool - labels["regional"]) for pool in (labels["easy"], everyday)]
     seen = set()
     solutions = []
     faults = []
@@ -54,7 +54,7 @@ def solve_pairs(
         elif ends & labels["inflected"]:
             faults.append(f"{pair}: an end is inflected")
         elif not solution:
-            faults.append(f"{pair}: no shortest ladder is in everyday words")
+            faults.append(f"{pair}: no shortest ladder is in everyday words that all spell alike")
         else:
             solutions.append(solution)
         seen.add(ends)
