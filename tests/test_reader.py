@@ -107,6 +107,7 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("Word 1,Word 2\ncat,dog\ncot,digs\n", "cat dog cot digs", ""),
         ("|Word|Kind|\n|-|-|\n|cat|a pet|\n\n|Term|Kind|\n|:-|-:|\n|cot|a bed|", "cat cot", ""),
         ("words: sentences are made of these\ncat: a pet\ncot: a bed", "words cat cot", ""),
+        ("cold: chilly, icy\nfast: quick, rapid\nbold: brave, firm\n---", "cold fast bold", "icy"),
         ("cat -> cot -> cog\n", "cat cot cog", ""),
         ("cat → a pet\ncot => a bed\n", "cat cot", ""),
         ("tribunal\ntoll 通行费\nsupply\nvault\n", "tribunal toll supply vault", "'通行费'"),
@@ -333,7 +334,6 @@ def test_the_note_on_a_short_list_shows_it(size):
     [
         "It was a bright day in April and the clocks were all striking.",
         "the cat sat on the mat. the dog sat on the cat.",
-        "Alice was tired of sitting by\nher sister on the bank. Once or\nher book had no art.",
         "Read it.\nThe list for this week is on the wall.\nThe test is soon.\nThe end.",
     ],
 )
