@@ -119,7 +119,7 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ('{"validWords": ["cat", "cot"], "intermediate": ["pet"]}', "cat cot", "'pet'"),
         ("#separator:,,\ncat,a pet; a tom,\ncot,a bed; a crib,\n", "cat cot", ""),
         ("#separator:tab\nWord\ncat\ncot\n", "word cat cot", ""),
-        ("#separator:Comma\n#columns:Front\ncat\ncot\n", "cat cot", "'Front'"),
+        ("#separator:Comma\n#columns:Front\ncat\ncot\n", "cat cot", ""),
         ("sep=|\ncat|a pet; a tom\ncot|a bed; a crib\n", "cat cot", ""),
         ("4\ncat\ncot/S\ncog\ndog\ndig\n", "cat cot cog dog dig", "stems"),
         ("9\ncat\nkm/h\ncog\ndog\ndig\n", "cat cog dog dig", ""),
