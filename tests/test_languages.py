@@ -92,6 +92,10 @@ def test_in_german_first_capitals_mark_nothing():
     assert call_on(["a", *GERMAN], "hund", "maus", "--clues").err == ""
 
 
+def test_german_is_known_by_its_first_and_last_lines_too():
+    assert "jahr" in WordList(["Abend", "und", "Jahr"], common=True)
+
+
 def test_in_german_a_later_capital_marks_an_abbreviation():
     entries = [*GERMAN, "PGP", "AfD", "ARM", "Arm", "ÖPNV", "Öl"]
     assert set(WordList(entries)) - set(WordList(entries, common=True)) == {"pgp", "afd", "öpnv"}

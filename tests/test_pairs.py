@@ -136,6 +136,12 @@ def test_few_pairs_are_spread_over_the_year_and_serve_once(choices, size):
     assert max(b - a for a, b in zip(linked, linked[1:])) < 3 * 365 / len(linked)
 
 
+def test_on_a_day_that_has_no_pair_only_the_first_puzzle_does_without():
+    sheets = [ends(islice(WordList().puzzles(7, 4, f"2027-01-0{day}"), 2)) for day in (1, 2, 3)]
+    assert [first in LINKED for first, _ in sheets].count(False) >= 2
+    assert LINKED.issuperset(second for _, second in sheets)
+
+
 def test_the_game_of_a_day_is_its_first_puzzle_and_the_next_day_has_other_ones():
     today, tomorrow = (call("--puzzles", 6, "--seed", f"2027-01-0{day}").lines for day in (1, 2))
     start, end = today[0].split()
