@@ -15,10 +15,13 @@ def by_length(words):
     return {length: list(group) for length, group in groupby(sorted(words, key=len), key=len)}
 
 
-def column_per_length(words):
-    columns = list(by_length(words).values())
-    top = [[f"{len(column[0])}_letter" for column in columns]] * (len(columns) > 1)
-    return "".join(",".join(row) + "\n" for row in [*top, *zip_longest(*columns, fillvalue="")])
+def column_per_length(heading):
+    def save(words):
+        columns = list(by_length(words).values())
+        top = [[heading(len(column[0])) for column in columns]] * (len(columns) > 1)
+        return "".join(",".join(row) + "\n" for row in [*top, *zip_longest(*columns, fillvalue="")])
+
+    return save
 
 
 def wrapped(separator, end, width):
@@ -75,7 +78,8 @@ LAYOUTS = {
     "csv under a title about words": each("{w},{w}x or so to say", top="My word list\n"),
     "tsv": each("noun\t{n}\t{w}"),
     "space table": each("{n} 500 {w} det", top="rank count word class\n"),
-    "column per length": column_per_length,
+    "column per length": column_per_length("{}_letter".format),
+    "column per length, named": column_per_length(lambda length: "abcdefghij"[length] * 9),
     "spaces": " ".join,
     "commas": ",".join,
     "commas and spaces": lambda words: ", ".join([*words, "ice cream"]),

@@ -28,7 +28,7 @@ def test_every_form(layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_only_a_guess_or_a_loss_gets_a_note(layout):
     code = ("python", "javascript", "typescript", "fenced", "json with a comment")
-    guessed = layout.startswith((*code, "hunspell", "tsv, the word"))
+    guessed = layout.startswith((*code, "hunspell", "column per length, named", "tsv, the word"))
     left_out = "title" in layout or "phrase" in layout or layout == "commas and spaces"
     left_out |= layout in ("share word", "semicolons")  # a title, and a header in German
     left_out |= layout == "json keys and definitions"  # one key is "word", and its value is one
