@@ -151,6 +151,10 @@ def test_a_frequency_list_promotes_no_name():
     assert everyday(" ".join(GERMAN), "hund nicht") == {"hund", "nicht"}
 
 
+def test_a_capital_promotes_a_name_even_beside_its_lower_case():
+    assert everyday("Ann BBC and", "ann bbc and Ann") == {"ann", "and"}
+
+
 def test_a_short_german_list_has_its_nouns_everyday_if_it_is_given_to_everyday_too():
     entries = "Hund Hand Hans und"
     assert set(WordList(entries.split(), common=True)) == {"und"}
