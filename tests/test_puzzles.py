@@ -272,6 +272,9 @@ def test_puzzles_from_any_list_are_rude_only_if_asked():
     assert words(1, "--rude") == words(3, "--rude") == set(entries)
     call_on(entries, *options, 3).assert_failed(1, "; --rude gives one")
     call_on(entries, *options, 2, "--to", "suit").assert_failed(1, "; --rude gives one")
+    call_on(entries, *options, 3, "--common").assert_failed(1, "; --rude gives one")
+    with saved(entries) as path:
+        call(*options, 3, "--everyday", path).assert_failed(1, "; --rude gives one")
     for steps in 1, 4:  # there is a puzzle without it, and then none with it
         assert "--rude" not in call_on(entries, *options, steps).err
 
