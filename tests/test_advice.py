@@ -72,6 +72,57 @@ def test_on_the_built_in_list(arguments, ending):
     assert result.err.endswith(f"{ending}\n")
 
 
+SPELLINGS = [
+    "--steps 3-4 --easy --meanings --to table,apple,bottle,camel,towel",
+    "--steps 3-5 --easy --resize --to believe,cake,island,answer",
+    "--steps 3 --easy --to edge,knee,comb,lamb,cake",
+    "--steps 4 --meanings --to motion,nation,action",
+]
+
+
+def passed_over(result):
+    """The words that a note or an error names as having no puzzle, and those of its advice."""
+    note = re.search(r"(?:that ends|ending) in (.*)", result.err)
+    return [re.findall(r"'(\w+)'", part) for part in note[1].partition("; try ")[::2]]
+
+
+@pytest.mark.parametrize("options", SPELLINGS)
+def test_advice_on_spelling_words_names_the_fewest_changes_and_all_that_they_rescue(options):
+    switches = {"--easy", "--meanings", "--resize"}.intersection(options.split())
+    fixed = ["--puzzles", 6, "--seed", 1, *(x for x in options.split() if x not in switches)]
+    result = call(*fixed, *switches, stream=Terminal)
+    barren, named = passed_over(result)
+
+    def rescued(changes):
+        found = call(*fixed, *switches ^ {*changes}, "--json").records
+        return [word for word in barren if word in {puzzle["end"] for puzzle in found}]
+
+    advice = advised(result)
+    named = named or barren[:1]  # a single word need not be named twice
+    assert named == rescued(advice) != []
+    possible = switches ^ {"--resize", "--anagram"}
+    for size in range(1, len(advice) + 1):
+        most = max(len(rescued(changes)) for changes in combinations(possible, size))
+        assert most == (len(named) if size == len(advice) else 0)
+    assert "try" not in call(*fixed, *switches).err
+
+
+@pytest.mark.parametrize("mode", [["--puzzles", 1], ["--play"]])
+@pytest.mark.parametrize("ends", [["--to", "cat"], ["--letters", 3]])
+def test_a_failure_to_set_any_puzzle_gets_advice_within_the_budget(mode, ends, monkeypatch):
+    question = (["cat", "coat", "boat"], *mode, *ends, "--steps", 2)
+    assert call_on(*question, stream=Terminal).err.endswith("; try --resize\n")
+    monkeypatch.setattr(wordladder, "TRIALS_SHARE", 0)
+    assert not advised(call_on(*question, stream=Terminal))
+
+
+def test_for_a_spelling_word_too_rude_words_are_the_last_resort():
+    entries = ["ship", "shit", "suit", "suite", "quite"]
+    question = ["--puzzles", 1, "--steps", 2, "--to", "suit"]
+    assert advised(call_on(entries, *question, stream=Terminal)) == {"--resize"}
+    assert advised(call_on(entries[:3], *question, stream=Terminal)) == {"--rude"}
+
+
 def test_rude_words_are_the_last_resort():
     """Only shit stands between, unless a word that is avoided may."""
     near = "slit,skit,snit,smit,spit"

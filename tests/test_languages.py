@@ -6,7 +6,7 @@ from itertools import permutations
 import oracle
 import pytest
 from build import curated
-from support import ROOT, call, call_on, saved
+from support import ROOT, Terminal, call, call_on, saved
 
 from wordladder import LadderError, WordList
 
@@ -27,8 +27,9 @@ def test_puzzles_do_without_an_obscenity_unless_it_is_asked_for(word):
     assert puzzle_words(entries, *letters) == clean
     assert puzzle_words(entries, *letters, "--rude") == {word, *clean}
     assert word in puzzle_words(entries, "--to", word)
-    result = call_on(entries, "--puzzles", 1, "--steps", 1, *letters, "--avoid", min(clean))
-    result.assert_failed(1, "--rude gives one")
+    fewer = [entry for entry in entries if entry != min(clean)]
+    result = call_on(fewer, "--puzzles", 1, "--steps", 1, *letters, stream=Terminal)
+    result.assert_failed(1, "; try --rude")
 
 
 def test_without_its_accents_it_is_still_known():

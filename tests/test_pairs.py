@@ -92,12 +92,19 @@ def test_they_serve_an_english_list_of_ones_own_where_it_has_no_short_cut():
     assert {nx.shortest_path_length(graph, *pair) for pair in found} == {5}
 
 
-def test_a_size_with_very_few_is_not_shut_out():
+def test_a_size_with_very_few_is_not_shut_out_and_heeds_the_seed():
     words = WordList(easy=True)
     offered = set(words)
     few = [x for x in SOLUTIONS if (len(x), len(x[0])) == (7, 5) and offered.issuperset(x)]
     assert 0 < len(few) < 5
-    assert LINKED.issuperset(ends(next(words.puzzles(6, 5, seed)) for seed in range(5)))
+    found = ends(next(words.puzzles(6, 5, seed)) for seed in range(40))
+    assert LINKED.intersection(found) == {(x[0], x[-1]) for x in few}
+    assert max(Counter(found).values()) < 16
+
+
+def test_one_linked_pair_is_not_the_puzzle_of_every_seed():
+    words = WordList(easy=True)
+    assert len(set(ends(next(words.puzzles(9, 5, seed)) for seed in range(8)))) > 3
 
 
 def test_no_puzzle_is_on_much_more_than_one_sheet_in_five():
@@ -108,11 +115,11 @@ def test_no_puzzle_is_on_much_more_than_one_sheet_in_five():
     assert max(Counter(pair for sheet in sheets for pair in sheet).values()) <= 52
 
 
-@pytest.mark.parametrize("first", [date(2026, 12, 30), date(2027, 9, 1)])
-def test_a_year_of_dates_gives_a_year_of_puzzles(first):
-    words, days = WordList(), [first + timedelta(days) for days in range(365)]
+@pytest.mark.parametrize("first", [date(2026, 12, 30), date(2028, 1, 1)])
+def test_the_dates_of_a_leap_year_give_as_many_puzzles(first):
+    words, days = WordList(), [first + timedelta(days) for days in range(366)]
     found = set(ends(next(words.puzzles(seed=day)) for day in days))
-    assert len(found) == 365
+    assert len(found) == 366
     assert found <= LINKED
 
 

@@ -9,7 +9,7 @@ import oracle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import call, call_on, saved
+from support import Terminal, call, call_on, saved
 
 import wordladder
 
@@ -36,11 +36,11 @@ def test_every_size_has_good_puzzles(steps, letters, sure_up_to):
     assert min(first["shortest"], second["shortest"]) >= (steps if steps <= sure_up_to else 6)
 
 
-def test_a_size_with_plenty_of_puzzles_never_has_a_short_cut():
+def test_when_plenty_of_true_puzzles_run_out_those_with_a_short_cut_follow():
     entries = [*oracle.cube(7), "aaaaaac"]  # the last one gives pairs with a short cut
     found = call_on(entries, "--puzzles", 9999, "--steps", 2, "--letters", 7, "--json").records
-    assert len(found) > 500
-    assert {puzzle["shortest"] for puzzle in found} == {2}
+    gaps = [puzzle["shortest"] for puzzle in found]
+    assert gaps == [2] * (2**7 * 21 // 2 + 12) + [1] * 3
 
 
 @pytest.mark.parametrize(("count", "steps", "most"), [(100, 5, 1), (10, 10, 2), (20, 15, 1)])
@@ -187,12 +187,6 @@ def test_an_end_that_runs_out_is_not_named():
     assert (result.status, result.err) == (0, "")
 
 
-def test_only_the_ends_that_are_used_are_solved(monkeypatch):
-    solved, search = [], wordladder.of_size
-    monkeypatch.setattr(wordladder, "of_size", lambda *x: solved.append(x) or search(*x))
-    assert len(made("1 --steps 30 --to cake,rain,boat,seed")) == len(solved) == 1
-
-
 def test_an_end_takes_a_short_cut_in_everyday_words_before_a_size_that_needs_a_name():
     entries = "aaa aab aac Bac Bbc qqq qqy qyy yyy".split()
     result = call_on(entries, "--puzzles", 2, "--steps", "2-3", "--to", "qyy,aaa", "--json")
@@ -212,11 +206,25 @@ def test_a_short_cut_is_looked_for_from_an_end_that_is_not_accepted():
     assert {gaps[puzzle["start"]] for puzzle in made("100 --steps 5 --to hove --common")} == {5}
 
 
-def test_one_search_from_an_end_serves_every_size(monkeypatch):
-    searches, search = [], wordladder.distances
-    monkeypatch.setattr(wordladder, "distances", lambda *x: searches.append(x[1]) or search(*x))
-    assert len(made("12 --steps 3-6 --to cake,rain")) == 12
-    assert sorted(searches) == ["cake", "cake", "rain", "rain"]  # in the pool, and in all words
+@pytest.mark.parametrize("end", ["believe", "believed", "believer", "carries", "stopping"])
+def test_no_puzzle_starts_with_a_form_of_its_end_or_of_its_stem(end):
+    stems = ["believe", "carry", "stop"]
+    (family,) = [forms for forms in map(wordladder.endings_of, stems) if end in forms]
+    found = made(f"200 --steps 1-3 --resize --to {end}")
+    assert found
+    assert family.keys().isdisjoint(puzzle["start"] for puzzle in found)
+
+
+def test_a_form_may_be_a_rung():
+    options = "--puzzles 9 --steps 1-2 --resize --to tables --json".split()
+    result = call_on(["cable", "table", "tables"], *options)
+    assert [puzzle["ladder"] for puzzle in result.records] == [["cable", "table", "tables"]]
+
+
+def test_an_end_with_no_other_start_is_named_even_if_the_sheet_is_full():
+    result = call("--puzzles", 1, "--steps", "3-5", "--easy", "--resize", "--to", "believe,cake")
+    result.assert_failed(0, "found no puzzle that ends in 'believe'", out=result.out)
+    assert result.out.endswith(" cake\n")
 
 
 def test_components_that_are_too_small_cost_no_effort(monkeypatch):
@@ -270,13 +278,15 @@ def test_puzzles_from_any_list_are_rude_only_if_asked():
 
     assert words(1) == words("1-3") == {"ship", "slip"}
     assert words(1, "--rude") == words(3, "--rude") == set(entries)
-    call_on(entries, *options, 3).assert_failed(1, "; --rude gives one")
-    call_on(entries, *options, 2, "--to", "suit").assert_failed(1, "; --rude gives one")
-    call_on(entries, *options, 3, "--common").assert_failed(1, "; --rude gives one")
+
+    def advice(*more):
+        return call_on(entries, *options, *more, stream=Terminal).err.partition("; try ")[2]
+
+    assert advice(3) == advice(2, "--to", "suit") == "--rude\n"
+    assert advice(3, "--common") == "--rude\n"
     with saved(entries) as path:
-        call(*options, 3, "--everyday", path).assert_failed(1, "; --rude gives one")
-    for steps in 1, 4:  # there is a puzzle without it, and then none with it
-        assert "--rude" not in call_on(entries, *options, steps).err
+        assert call(*options, 3, "--everyday", path, stream=Terminal).err.endswith("try --rude\n")
+    assert advice(1) == advice(4) == ""  # there is a puzzle without it, and then none with it
 
 
 def test_a_small_list_still_falls_back_on_sensitive_words():

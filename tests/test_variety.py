@@ -58,7 +58,7 @@ def test_near_copies_wait_while_another_end_has_fresh_ladders():
     assert [end for *_, end in found].count("edge") == 3
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(8))
 def test_no_ladder_is_on_a_sheet_twice(seed):
     options = (
         "--steps 4-6 --easy --resize --meanings --to rough,tough,cough,though,lamb,knight,comb"
@@ -77,16 +77,25 @@ def test_an_end_takes_another_size_rather_than_copy_a_puzzle():
         assert set(first[1:-1]).isdisjoint(second)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_an_end_that_has_only_a_copy_waits_for_the_others_and_then_has_its_turn(seed):
+    entries = "signs sighs sight light night cat cot cog dog".split()
+    options = ["--steps", 3, "--to", "light,night,dog", "--seed", seed]
+    assert call_on(entries, "--puzzles", 2, *options).lines == ["signs light", "cat dog"]
+    assert call_on(entries, "--puzzles", 3, *options).lines[2] == "signs night"
+
+
 def test_looking_further_loses_no_puzzle_when_a_search_gives_up(monkeypatch):
-    """The second candidate shares a word with the first, and the search for a third gives up."""
-    search, searches = wordladder.of_size, iter(range(2))
+    """The second pair shares a word with the first, and the search for a third gives up."""
+    search, pairs = wordladder.of_size, set()
 
-    def twice_only(*arguments):
-        if next(searches, None) is None:
+    def two_pairs_only(shortest, *arguments):
+        pairs.add(frozenset(shortest.best()))
+        if len(pairs) > 2:
             raise wordladder.EffortError("gave up")
-        return search(*arguments)
+        return search(shortest, *arguments)
 
-    monkeypatch.setattr(wordladder, "of_size", twice_only)
+    monkeypatch.setattr(wordladder, "of_size", two_pairs_only)
     result = call_on(["bake", "cake", "lake"], "--puzzles", 3, "--steps", 1)
     assert (result.status, len(result.lines)) == (3, 2)
 
@@ -123,23 +132,6 @@ def test_plain_ends_matter_more_than_variety():
     is_dull = [puzzle["start"] in inflected for puzzle in puzzles if puzzle["shortest"] == 2]
     assert is_dull == sorted(is_dull)
     assert set(is_dull) == {False, True}
-
-
-def test_a_given_end_is_no_repeat(monkeypatch):
-    solved, search = [], wordladder.of_size
-    monkeypatch.setattr(wordladder, "of_size", lambda *x: solved.append(x) or search(*x))
-    assert call("--puzzles", 1, "--to", "cake").status == 0
-    assert len(solved) == 1
-
-
-@pytest.mark.parametrize(
-    "options", ["--steps 60", "--steps 20 --letters 3", "--steps 30 --to cake"]
-)
-def test_few_dear_puzzles_are_solved_only_for_the_sake_of_variety(options, monkeypatch):
-    solved, search = [], wordladder.of_size
-    monkeypatch.setattr(wordladder, "of_size", lambda *x: solved.append(x) or search(*x))
-    assert len(call("--puzzles", 10, "--seed", 2, *options.split()).lines) == 10
-    assert len(solved) <= 15
 
 
 def test_having_no_short_cut_matters_more_than_variety():

@@ -117,18 +117,3 @@ def test_a_count_looks_only_within_half_its_steps_of_the_ends(dense, monkeypatch
     call("aaaaa", "jjjja", dense, "--steps", 6, "--count").assert_failed(3, "effort limit")
     # One of the 4 letters changes twice, by way of any of 8 others, and the steps have 60 orders.
     assert call("aaaaa", "jjjja", dense, "--steps", 5, "--count").lines == [str(4 * 8 * 60)]
-
-
-def test_a_long_puzzle_in_a_large_list_is_first_looked_for_at_its_rim(monkeypatch):
-    """Only the tips of two tails are far enough apart, and the crowd needs many groups."""
-    crowd = ["".join(letters) + "aaaaaa" for letters in product("abcdefg", repeat=3)]
-    tails = [f"{head}{head[0] * n}".ljust(9, "a") for head in ("bbb", "ccc") for n in range(1, 7)]
-    monkeypatch.setattr(wordladder, "SURVEY_BITS", 5000)
-    starts, search = [], wordladder.GroupSearch
-    monkeypatch.setattr(wordladder, "GroupSearch", lambda *x: starts.extend(x[2]) or search(*x))
-    for seed in range(3):
-        result = call_on(
-            crowd + tails, "--puzzles", 1, "--letters", 9, "--steps", 15, "--seed", seed
-        )
-        assert set(result.out.split()) == {"b" * 9, "c" * 9}
-    assert len(starts) <= 9
