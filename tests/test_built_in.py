@@ -94,6 +94,11 @@ def test_every_slur_is_rude_in_any_list():
     assert curated("slurs") <= labelled("rude")
 
 
+def test_the_words_that_are_labelled_for_other_lists_are_not_in_ours():
+    for label in "rude", "sensitive":
+        assert curated(f"{label}-elsewhere") <= labelled(label) - WORDS
+
+
 def test_the_script_knows_which_lengths_have_a_file():
     assert list(BuiltIn().lengths()) == sorted(set(map(len, WORDS)))
 

@@ -242,7 +242,8 @@ def test_the_same_hint_counts_once():
 def test_a_hint_keeps_clear_of_the_rude_words_of_any_list():
     words = ["ship", "shit", "slip", "slit"]
     assert "I found no way" in play("--to ship --steps 1 --free", "slit h", words=words)
-    assert "try shit" in play("slip ship --free", "slit h", words=words)
+    assert "I found no way" in play("slip ship --free", "slit h", words=words)
+    assert "try shit" in play("slip ship --free --rude", "slit h", words=words)
 
 
 def test_a_hint_falls_back_on_a_word_with_no_meaning_but_not_on_a_rude_one():

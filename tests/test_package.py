@@ -132,3 +132,13 @@ def test_a_damaged_install_gets_one_clear_error(lone_copy, name, arguments, cont
         path.write_bytes(content)
     result = call(*arguments.split(), stdin="love hove\nhave hate")
     result.assert_failed(2, f"{name} is missing or damaged: install wordladder again")
+
+
+@pytest.mark.parametrize("name", ["wordladder_words", "words/english"])
+def test_a_missing_notice_does_not_turn_the_filter_off(lone_copy, name):
+    folder = shutil.copytree(ROOT / "words/english", lone_copy.parent / name)
+    (folder / "COPYRIGHT").unlink()
+    question = (["ship", "shit", "suit"], "--puzzles", 1, "--steps", 2)
+    call_on(*question).assert_failed(1, "no puzzle")
+    (folder / "rude.list").unlink()
+    call_on(*question).assert_failed(2, "rude.list is missing or damaged")

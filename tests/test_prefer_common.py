@@ -73,7 +73,7 @@ def test_a_rare_word_that_is_hidden_is_always_named(option):
     assert "wast is rare" in call("east", "west", option).err
     assert "wast is rare" in call("--batch", option, stdin="east west").err
     only_way = ["east", "Wast", "west"]
-    assert "wast is rare" in call_on(only_way, "east", "west", option, "--prefer-common").err
+    assert "wast is capitalised" in call_on(only_way, "east", "west", option, "--prefer-common").err
     assert call("hove", "have", option).err == call("love", "hove", option).err == ""  # ends
     assert call("east", "west", option, "--prefer-common").err == ""
     exact = call("east", "west", option, "--steps", 2).err
@@ -105,10 +105,11 @@ def test_on_a_list_of_ones_own_it_says_what_rare_means(mode):
         result = call_on(entries, "hund", "hans", mode, *options)
         return result.out + result.err
 
-    meaning = "(that is, rude, or capitalised in this list: if capitals mean nothing, give it to"
-    assert meaning in says(["hund", "Hand", "hans"])
+    own = says(["hund", "Hand", "hans"])
+    assert "is capitalised in this list" in own
+    assert "rare" not in own
     german = ["Hund", "Hand", "Hans", "Abend", "Jahr", "und"]
-    assert "rare" not in says(german)
+    assert "capitalised" not in says(german)
     with saved(["und"]) as path:
         assert "rare" in says(german, "--everyday", path)
         assert "capitalised" not in says(german, "--everyday", path)
@@ -143,8 +144,8 @@ def test_a_longer_size_may_need_a_rare_word_that_a_free_game_does_not():
     def out(*options):
         return call_on(["cat", "cot", "Cit"], "--play", "cat", "cot", "--steps", 2, *options).out
 
-    assert "This size needs a rare word" in out()
-    assert "rare" not in out("--free")
+    assert "This size needs a word that is capitalised in this list." in out()
+    assert "needs" not in out("--free")
 
 
 def test_free_play_keeps_to_everyday_words_and_to_its_par():

@@ -1,6 +1,7 @@
 """On a user's English list, rude words are the rarest of all, and are never suggested."""
 
 import random
+import re
 
 import networkx as nx
 import oracle
@@ -28,13 +29,57 @@ def test_a_tie_goes_to_the_clean_ladder_unless_rude_words_are_asked_for():
 
 def test_a_rude_word_stays_where_every_shortest_ladder_has_one():
     result = call_on(ENGLISH, "ship", "suit", stream=Terminal)
-    assert "shit is rare (that is, rude" in result.err
-    assert result.err.endswith("--prefer-common gives ship skip skit suit\n")
+    assert result.err == "wordladder: shit is rude; --prefer-common gives ship skip skit suit\n"
     assert call_on(ENGLISH, "ship", "suit").lines == ["ship", "shit", "suit"]
 
 
 def test_a_setter_is_told_of_one_that_clues_hide():
-    assert "shit is rare" in call_on(["ship", "shit", "suit"], "ship", "suit", "--clues").err
+    assert "shit is rude" in call_on(["ship", "shit", "suit"], "ship", "suit", "--clues").err
+
+
+def test_a_note_says_of_each_word_why_it_is_rare():
+    err = call_on("shop Ship shit Suit Quit quiz".split(), "shop", "quiz", "--clues").err
+    assert "ship, suit, quit are capitalised in this list, and shit is rude, and hidden" in err
+
+
+@pytest.mark.parametrize("word", "jizz jism quim minge cum kyke lez dipshit gangbangs".split())
+def test_the_obscenities_of_larger_lists_are_in_no_puzzle(word):
+    ends = [f"z{word[1:]}", f"{word[:-1]}q"]
+    question = ([*ends, word, *ENGLISH], "--puzzles", 1, "--steps", 2, "--to", ends[0])
+    call_on(*question).assert_failed(1, "no puzzle")
+    assert call_on(*question, "--rude").out.split() == ends[::-1]
+
+
+def test_a_word_whose_common_sense_is_harmless_is_not_rude():
+    assert RUDE.isdisjoint("cummin shitake niggle hebe twinkie wang coonhound".split())
+
+
+@pytest.mark.parametrize("mode", [[], ["--free"]])
+def test_a_game_on_a_named_pair_offers_none_but_accepts_them(mode):
+    def play(typed, *options):
+        return call_on(ENGLISH, "--play", "ship", "suit", *mode, *options, stdin=typed).out
+
+    assert "shit" not in play("h\ns")
+    assert re.search("has 3 steps|Par is 3", play("q"))
+    assert play("s").endswith("A solution: ship skip skit suit\n")
+    assert "Congratulations" in play("shit\nslit\nsuit")
+    assert "Hint: try shit" in play("h", "--rude")
+
+
+def test_a_named_end_of_a_game_may_be_one_but_not_the_only_way():
+    entries = ["ship", "shit", "suit"]
+    assert "Hint: try shit" in call_on(entries, "--play", "ship", "shit", stdin="h").out
+    result = call_on(entries, "--play", "ship", "suit", stream=Terminal)
+    result.assert_failed(1, "to 'suit' in the words that are offered; try --rude")
+
+
+@pytest.mark.parametrize("mode", [["--puzzles", 1], ["--play"]])
+def test_a_given_end_never_falls_back_on_a_sensitive_word(mode):
+    question = (["last", "lust", "just", "cat", "cot", "dot"], *mode, "--steps", 2, "--to")
+    call_on(*question, "just").assert_failed(1, "no puzzle of 2 steps ending in 'just'")
+    result = call_on(*question, "just,dot")
+    assert (result.status, result.err) == (0, "wordladder: found no puzzle that ends in 'just'\n")
+    assert call_on(*question, "just", "--rude").status == 0
 
 
 @given(st.permutations(ENGLISH + "shut slut smut spit shat spat".split()), st.data())

@@ -75,8 +75,9 @@ def labelled_words() -> tuple[set[str], set[str], dict[str, set[str]]]:
     bases = (scowl(MAIN_SPELLINGS, STEM_LEVEL) & words) | everyday
     inflected = (forms_of(bases, everyday) - curated("plain")) | curated("irregular")
     slurs = curated("slurs") | {f"{slur}s" for slur in curated("slurs") if slur[-1] != "s"}
-    labels = {"rude": rude | slurs, "easy": easy, "inflected": inflected}
-    labels["sensitive"] = upsetting - labels["rude"]
+    labels = {"easy": easy, "inflected": inflected}
+    labels["rude"] = rude | slurs | curated("rude-elsewhere")
+    labels["sensitive"] = (upsetting | curated("sensitive-elsewhere")) - labels["rude"]
     languages = [path.stem for path in (HERE / "curated" / "obscene").glob("*.txt")]
     labels["foreign"] = {word for name in languages for word in curated(f"obscene/{name}")}
     labels["twins"] = (labels["foreign"] & words) - labels["rude"]
