@@ -87,7 +87,7 @@ def test_hunspell_names_its_encoding_in_the_file_beside_it(name, codec, word, tm
     assert hunspell(tmp_path, f"# {word}\nSET {name}\r\n", f"1\n{word}/AB\n", codec) == [word]
 
 
-def test_only_the_comments_of_hunspell_may_have_stray_bytes(tmp_path):
+def test_only_the_affixes_of_hunspell_may_have_stray_bytes(tmp_path):
     (tmp_path / "x.aff").write_bytes(b"# L\xe1szl\xf3\nSET UTF-8\n")
     (tmp_path / "x.dic").write_bytes("1\nkő/A\n".encode())
     assert call("--words", tmp_path / "x.dic").lines == ["kő"]
@@ -102,6 +102,14 @@ def test_the_encoding_of_another_file_does_not_overrule_hunspells_own(tmp_path):
     (tmp_path / "common").write_bytes("śąd\n".encode("cp1250"))
     options = ["--common", "--everyday", tmp_path / "common", "--encoding", "windows-1250"]
     assert call("--words", tmp_path / "x.dic", *options).lines == ["śąd"]
+
+
+def test_hunspell_flags_that_are_mere_bytes_differ(tmp_path):
+    """As in Hungarian: only the first of these two is the flag of an empty suffix."""
+    affixes = b"SET UTF-8\nAF 2\nAF u\xe9\nAF u\xf3\nNEEDAFFIX u\nSFX \xe9 0 0 .\n"
+    (tmp_path / "x.aff").write_bytes(affixes)
+    (tmp_path / "x.dic").write_text("2\nnap/1\nnej/2\n")
+    assert call("--words", tmp_path / "x.dic").lines == ["nap"]
 
 
 def test_hunspell_flags_may_first_appear_late():

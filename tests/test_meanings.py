@@ -112,6 +112,9 @@ def test_forms_of_glossary(top, line, encoding):
         ("#html:true\ncot\ta&nbsp;bed<br>&quot;small&quot; &lt;b&gt;", 'a bed "small" <b>'),
         ("#tags column:2\ncot\tnew\ta <b> bed\ncat\told\ta pet", "a <b> bed"),
         ("cot: first\ncot: second", "first"),
+        ("meaning,word\nthe bed,the cot\nthe pet,cat", "the bed"),
+        ("the cat: a pet\nthe cot - a bed\ncog: a gear", "a bed"),
+        ("cat -a pet\ncot -a fold-up bed\nx-ray - a scan", "a fold-up bed"),
         ('cot = bed ("crib")\ncat = pet (see: dog)', 'bed ("crib")'),
         ('"cot"\t"a bed"\n', "a bed"),
         ("[Week 1]\ncot = a bed\ncat = a pet", "a bed"),
@@ -127,7 +130,7 @@ def test_lines_with_no_meaning_are_named_and_a_file_with_none_is_refused():
     result.assert_failed(0, "2 lines: 'cog', 'dog:'", out="cat\n___\ta bed\n")
     glossed('{\n"cot": "a bed"\n}', "cat", "cot").assert_failed(2, "JSON")
     glossed("cat\ncot\n", "cat", "cot").assert_failed(2, "a mark and a meaning")
-    glossed("the cat;chat\n", "cat", "cot").assert_failed(2, "one is 'the cat;chat'")
+    glossed("tom cat;matou\n", "cat", "cot").assert_failed(2, "one is 'tom cat;matou'")
 
 
 @pytest.mark.parametrize(
@@ -155,7 +158,6 @@ CAUSES = {
     "translation-and-sentence.csv": "took column 2",
     "languages-as-headings.csv": "took column 5",
     "cards-on-one-line.txt": "give each word a line",
-    "articles.csv": "no line is a single word",
     "spaces.txt": "a mark",
     "json-records.json": "it is JSON",
     "source-code.txt": "source code",
@@ -211,10 +213,15 @@ def test_a_first_entry_that_looks_like_a_header_keeps_its_meaning(first):
         ("be", "being in bed", "___ing in bed"),
         ("été", "L'Été est chaud", "L'___ est chaud"),
         ("पानी", "पानी पीना", "___ पीना"),
+        ("hand", "Hand", "Hand"),
+        ("hand", "the hand.", "the hand."),
+        ("arm", "an arm", "an arm"),
+        ("animal", "l'animal", "l'animal"),
+        ("hand", "the left hand", "the left ___"),
         ("学校", "我去学校了", "我去___了"),
     ],
 )
-def test_a_clue_never_shows_its_own_word(word, meaning, clue):
+def test_a_clue_shows_its_own_word_only_if_nothing_else_would_be_left(word, meaning, clue):
     start = "x" + word[1:]
     words = WordList([start, word], glossary={start: "first", word: meaning})
     assert next(words.puzzles(steps=1, to=[word]))["meanings"] == [None, clue]

@@ -95,7 +95,7 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("<b>cat</b> - <i>a pet</i>\n<b>cot</b> - <i>a bed</i>\n", "cat cot", ""),
         ("cat,sense1\ncot,bed\ncog,gear\n", "cat cot cog", "'bed'"),
         ("cat/SM\ncot/S\ncog\n", "cat cot cog", "stems"),
-        ("cold cord card\ncord word cold\n", "cold cord card word", "every word"),
+        ("cold cord card\nward worm warm\n", "cold cord card ward worm warm", "every word"),
         ("cat cot etc. dog\n", "cat cot dog", "'etc'"),
         (
             "cat A small pet.\ncot A bed for a baby.\ncog 1 of 20 teeth.\n",
@@ -129,7 +129,6 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("sep=|\ncat|a pet; a tom\ncot|a bed; a crib\n", "cat cot", ""),
         ("4\ncat\ncot/S\ncog\ndog\ndig\n", "cat cot cog dog dig", "stems"),
         ("9\ncat\nkm/h\ncog\ndog\ndig\n", "cat cog dog dig", ""),
-        ("the cat sat on the mat\n", "the cat sat on mat", "every word"),
         ("cat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "left out 3"),
         ("English,French\ncat,chat\ndog,chien\nox,boeuf\n", "cat dog ox", "'English French'"),
         ("mot\tsens\nchat\tun animal\nmer\tde l'eau\n", "chat mer", ""),
@@ -142,7 +141,6 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("french,word\nchat,cat\nchien,dog\nboeuf,ox\n", "cat dog ox", ""),
         ("my list\ncat cot cut dog dig\n", "cat cot cut dog dig", "'my list'"),
         ("My list\ncat cot cut dog dig\n", "cat cot cut dog dig", "'My list'"),
-        ("cat cot\ndog dig\n", "cat cot dog dig", "every word"),
         (
             "cat\ncot\ncog\nice cream\nhot dog\nred car\n",
             "cat cot cog",
@@ -181,7 +179,7 @@ def test_any_bytes_give_words_or_a_refusal(data):
         ("sep=;\ncat;1\ncot;2\n", "cat cot", ""),
         ("cat\ta pet\ncot\ta bed\nx-ray\ta cat scan\n", "cat cot", "'x-ray a cat scan'"),
         (
-            '1,"a, b",cat\n2,"stray,cot\n3,c,cog\n4,"d, e",dog\n5,"f, g",dig\n',
+            '1,"a, b",cat\n2,"stray,cot\n3,c d,cog\n4,"d, e",dog\n5,"f, g",dig\n',
             "cat cot cog dog dig",
             "took column 3",
         ),
@@ -304,20 +302,24 @@ def test_lists_as_people_write_them(name, outcome, words):
 
 
 ORDINARY = list(map(json.loads, (CASES / "ordinary.jsonl").read_text("utf-8").splitlines()))
+ASKED = {"pairs-between-spaces": "two words a line", "words-among-phrases": "column 'word'"}
 
 
 @pytest.mark.parametrize("case", ORDINARY, ids=[case["name"] for case in ORDINARY])
 def test_ordinary_lists_and_glossaries(case):
     result = call_on(case["text"], "--words")
     if result.status and case.get("may_be_refused"):
-        result.assert_failed(2, "most of its words would be left out")
+        result.assert_failed(2, ASKED.get(case["name"], "most of its words would be left out"))
     else:
         assert set(result.lines) - set(case.get("optional", [])) == set(case["words"])
     for word, meaning in case.get("meanings", {}).items():
         ends = ["ж" + word[1:], word]
         with saved(case["text"]) as path:
             (record,) = call_on(ends, *ends, "--glossary", path, "--json").records
-        assert record["meanings"] == [None, meaning.replace(word, "___")]
+        assert record["meanings"] == [
+            None,
+            meaning if meaning == word else meaning.replace(word, "___"),
+        ]
 
 
 def test_a_glossary_of_synonyms_gives_the_ends_of_its_own_puzzles():
@@ -339,6 +341,7 @@ def test_the_note_on_a_short_list_shows_it(size):
     "content",
     [
         "It was a bright day in April and the clocks were all striking.",
+        "the cat sat on the mat",
         "the cat sat on the mat. the dog sat on the cat.",
         "Read it.\nThe list for this week is on the wall.\nThe test is soon.\nThe end.",
     ],
@@ -390,9 +393,17 @@ def test_prose_is_refused(content):
         ("Week 1: short vowel sounds\ncat, cot, cog", "cat cot cog", "short vowel sounds"),
         ("Week 1: Words with ai, ay\nrain, tail, play", "rain tail play", "'Week 1: Words with"),
         ("Week 1\nThe Big Top, cat, cot, cog", "cat cot cog", "'The Big Top'"),
+        ("Pets: cat, dog, hen\nBeds: cot, crib, bunk", "cat dog hen cot crib bunk", "a label, not"),
+        ("The Farm: cow, pig, hen\nThe Sea: cod, eel, ray", "cow pig hen cod eel ray", "Farm"),
+        ("-ight: light, night\noa: boat coat road", "light night boat coat road", "for a label"),
+        ("Week 1: I the and you\nWeek 2\nI was my they", "i the and you was my they", "Week 2"),
+        ("Week 1\nwork, word, worm\nWeek 2\ncat, cot", "work word worm cat cot", "Week 1"),
         ("**Pets:** cat, dog, pig, hen", "cat dog pig hen", "Pets"),
         # These have labels or titles too, and are tables.
-        ("Cold: chilly, icy, raw\nFast: quick, rapid, swift", "cold fast", "'chilly, icy, raw'"),
+        ("Cold: chilly, icy\nFast: quick, rapid", "cold fast", "took 'Cold' for a word, not a"),
+        ("Cold: chilly, icy, not hot\nFast: quick, swift, not slow", "cold fast", "chilly"),
+        ("ai: rain, tail, boat\noa: coat, road, ship", "ai oa", "took 'ai' for a word"),
+        ("der Hund: dog, hound, cur\ndie Wand: wall, side", "hund wand", "for a word"),
         ("cold: chilly, icy, raw, cool", "cold", "chilly"),
         ("1. Cold: chilly, icy, raw, cool\n2. Hot: warm, fiery, red, spicy", "cold hot", "chilly"),
         ("ice cream: a cold sweet food\ncat: a small pet\ncot: a bed", "cat cot", "ice cream"),
@@ -408,6 +419,52 @@ def test_words_in_groups(content, expected, note):
     found, said = read(content)
     assert found == set(expected.split())
     assert note in said if note else said == ""
+
+
+@pytest.mark.parametrize(
+    "date",
+    [
+        "Monday, March 3",
+        "**Friday, 21st March 2025:**",
+        "3 March 2025",
+        "Montag, 3. März 2025",
+        "lunes, 3 de marzo de 2025",
+    ],
+)
+@pytest.mark.parametrize("words", ["1. rain\n2. tail\n3. paid", "rain, tail, paid"])
+def test_a_date_is_a_title(date, words):
+    assert read(f"{date}\n{words}\n{date}\n{words}\n")[0] == {"rain", "tail", "paid"}
+
+
+def test_a_date_beside_each_word_is_no_title():
+    assert read("cat, March 3, 2025\ncot, March 4, 2025\n")[0] == {"cat", "cot"}
+    assert read("1 Cat 3110\n2 Cot 2013\n3 Cog 494\n") == ({"cat", "cot", "cog"}, "")
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("1. Der Hund (m) - dog\n2. DIE WAND - wall\n3. **das Land** - country", "hund wand land"),
+        ("l’eau: water\nun chat: cat\nla pomme de terre: potato\nvert: green", "eau chat vert"),
+        ("het huis\thouse\nde kat\tcat\nil cane\tdog\ngli occhi\teyes", "huis kat cane occhi"),
+        ("meaning,word\nthe dog,der Hund\nthe wall,Wand", "hund wand"),
+        ("1. cat\n2. to do\n3. cot\n4. the end\n5. cog", "cat cot cog"),
+        ("cat 12\nl'eau 9\ncot 7\ncog 3", "cat cot cog"),
+        ("to do, cat, cot, cog, dog", "cat cot cog dog"),
+    ],
+    ids=lambda value: ascii(value)[:24],
+)
+def test_an_article_goes_only_from_a_word_that_has_a_meaning(content, expected):
+    assert read(content)[0] == set(expected.split())
+
+
+@pytest.mark.parametrize("top", ["#separator:tab,\n#html:false,", "sep=;"])
+def test_a_named_separator_that_divides_no_line_is_the_cause(top):
+    text = f"{top}\ncat,a pet\ncot,a bed\n"
+    call_on(text, "--words").assert_failed(2, "separator that it names divides none of its lines")
+    with saved(text) as path:
+        call("cat", "cot", "--glossary", path).assert_failed(2, "divides none of its lines")
+    call_on(f"{top}\nice cream\n", "--words").assert_failed(2, "no words")
 
 
 def test_a_typed_list_of_words_to_avoid_is_avoided_whole():
@@ -467,6 +524,7 @@ LINES = [
     *("{n},{w}", "{w};{n}", "{w}\ta thing", "{w},a thing", "{w} - a thing", "{w} (a thing)"),
     *("{w}, {v}", "{w} {v}", "{w}\t{v}", "Week {n}: {w}", "{n}. {w}\t{n}. {v}", '["{w}", "{v}"]'),
 ]
+QUESTIONS = "no words|XML|two words a line|both have words"
 JUNK = ["1,000", "2;5", "", "---", "x-ray", "12", "=====", "# note", "3.14\t7", "..."]
 
 
@@ -483,7 +541,7 @@ def test_in_any_mix_of_forms_a_word_is_taken_or_its_loss_is_told(runs):
     if result.status:
         quoted = re.findall("as in '(.*)': write one word a line", result.err)
         lines = [" ".join(line.split()) for line in text.splitlines()]
-        assert quoted[0] in lines if quoted else re.search("no words|XML", result.err)
+        assert quoted[0] in lines if quoted else re.search(QUESTIONS, result.err)
     elif "source code, so took the strings in its lists" in result.err:
         assert lost.isdisjoint(re.findall(r"\w+", " ".join(re.findall(r"\[.*\]", text))))
     elif lost:
