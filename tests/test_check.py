@@ -143,6 +143,43 @@ def test_in_json_a_label_comes_back_exactly_and_harms_no_terminal(label):
         assert set(result.out).isdisjoint("\x1b\x9b\u202e\ud800")
 
 
+@pytest.mark.parametrize(
+    "label",
+    [
+        "true",
+        "false",
+        "0",
+        "1.10",
+        "9" * 24,
+        "9" * 5000,
+        '["é", null]',
+        '{"id": -' + "9" * 24 + "}",
+    ],
+    ids=lambda label: label[:12],
+)
+def test_a_label_that_is_no_string_comes_back_as_its_json_text(label):
+    (verdict,) = call(
+        "--check", "--json", stdin=f'{{"label": {label}, "ladder": "cat cot"}}'
+    ).records
+    assert verdict == {"valid": True, "steps": 1, "shortest": 1, "label": label}
+
+
+@pytest.mark.parametrize("mark", ["➡️", "👉", "👉🏽", "▶️", "⬇️", "⟶", "|", "»", "~", "👨‍👩‍👧"])
+@pytest.mark.parametrize(
+    "layout", ["cat _ cot _ dot", "cat\n_\ncot\n_\ndot", "1: _ cat\n2: cot _\n3: dot"]
+)
+def test_a_piece_with_no_letter_or_digit_is_no_rung(mark, layout):
+    assert call("--check", stdin=layout.replace("_", mark)).out.startswith("valid: 2 steps")
+
+
+def test_an_emoji_divides_words_but_a_digit_or_a_mark_in_one_does_not():
+    assert call("--check", stdin="cat➡️cot👉dot").status == 0
+    for wrong in "c0rd", "c_rd", "0":
+        assert (
+            f"word 2, '{wrong}', is not a word" in call("--check", stdin=f"cold {wrong} card").out
+        )
+
+
 def test_as_text_a_label_is_clipped_and_made_safe():
     out = call("--check", stdin="\x1b" + "a" * 200 + ": cat cot").out
     assert out.startswith(f"?{'a' * 49}...{'a' * 50}: valid")

@@ -123,6 +123,13 @@ def test_an_odd_size_where_every_ladder_is_even():
     call_on(oracle.cube(8), "a" * 8, "b" * 8, "--steps", 21).assert_failed(1, "no ladder")
 
 
+def test_a_walk_that_walls_itself_in_finds_its_way_out(monkeypatch):
+    """Unless a dear fork is reviewed, this search needs more than a fifth of the effort."""
+    monkeypatch.setattr(wordladder, "MAX_EFFORT", wordladder.MAX_EFFORT // 5)
+    ladder = call("relaxes", "refines", "--steps", 60).lines
+    oracle.assert_ladder(oracle.built_in(7)[0], ladder, "relaxes", "refines", 60)
+
+
 def test_giving_up_is_never_taken_for_an_answer(monkeypatch):
     monkeypatch.setattr(wordladder, "MAX_EFFORT", 100_000)
     monkeypatch.setattr(wordladder, "REACH_SHARE", 1)

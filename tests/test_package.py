@@ -70,9 +70,9 @@ def test_the_installed_command(installed):
 @unix
 def test_a_users_mypy_sees_the_types(installed, tmp_path):
     lines = [
-        "import wordladder",
+        "import datetime, wordladder",
         "words = wordladder.WordList(easy=True)",
-        "steps: int = next(words.puzzles())['steps']",
+        "steps: int = next(words.puzzles(seed=datetime.date.today()))['steps']",
         "words.check('cat cot')['shortist']",
         "words.ladder('cat', 5)",
     ]

@@ -1,6 +1,10 @@
 """What only a terminal sees, on a pseudo-terminal."""
 
+import re
 import signal
+import sys
+import time
+from pathlib import Path
 from unittest import mock
 
 import oracle
@@ -129,9 +133,16 @@ def test_line_editing():
     assert status_of(child) == 0
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 def test_ctrl_c_at_a_prompt():
+    """Python's input() misses a signal between its prompt and its wait, until a key is pressed.
+
+    No person is that quick, but on a busy machine this test is. So it lets the wait begin.
+    """
     child = terminal("--play")
     child.expect_exact("inclusively): ")
+    while re.search(r"State:\s[RD]", Path(f"/proc/{child.pid}/status").read_text()):
+        time.sleep(0.01)
     child.sendintr()
     assert status_of(child) == -signal.SIGINT
 

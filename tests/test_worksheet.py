@@ -190,3 +190,21 @@ def test_english_is_claimed_only_for_what_is_english():
     assert "lang=" not in call_on(["vrai", "frai"], "vrai", "frai", "--worksheet").out
     with saved("cot: un lit") as path:
         assert "lang=" not in call(*sheet, "--glossary", path).out
+
+
+@pytest.mark.parametrize(
+    ("options", "rule", "remark"),
+    [
+        (
+            [],
+            "in each row, change one letter to make a new word.",
+            "Other answers may be right too.",
+        ),
+        (["--clues"], "in each row, change one letter to make a new word.", ""),
+        (["--meanings"], "change one letter to make the word for each clue.", ""),
+    ],
+)
+def test_each_kind_of_sheet_has_its_own_instruction(options, rule, remark):
+    page = page_of(call("cat", "dog", "--worksheet", *options))
+    assert page.findall("body/p")[1].text == f"Go from top to bottom: {rule}"
+    assert page.findtext("body/section/p") == remark

@@ -1,7 +1,19 @@
 #!/usr/bin/env python3
-"""Rebuild the built-in word list from Debian's scowl package. README.md has the rules.
+"""Rebuild the built-in word list from Debian's scowl package, and the files in curated/.
 
 Usage: python3 words/build.py [FOLDER], where FOLDER defaults to words/english.
+
+words      SCOWL's lower-case entries up to level 70, in American, British and variant spellings,
+           without accents or apostrophes; plus added.txt (app, wifi); less slurs.txt, junk.txt,
+           and all words of one or two letters but those of short.txt
+rude       rude.txt, and for other lists slurs.txt and rude-elsewhere.txt
+everyday   the words up to level 35, in the main American and British spellings; plus everyday.txt
+           (teal); less rare.txt (wot), which wins over it, and less the words of sensitive.txt
+           (slave) and rude.txt with their forms of over six letters
+easy       easy.txt, which has British twins of most American words (mom, mum), and their everyday
+           forms of over six letters, up to level 20
+inflected  everyday words that spelling rules make from a word up to level 50, with -s, -ed, -ing,
+           -er or -est; plus irregular.txt (feet); less plain.txt (news)
 """
 
 from __future__ import annotations

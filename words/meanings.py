@@ -1,4 +1,8 @@
-"""Read the meanings in curated/meanings/, and check what a program can."""
+"""Read the meanings in curated/meanings/, and check what a program can.
+
+A meaning is refused if it is too long, holds a form of its word or copies another, or if it is for
+an easy word and holds a hard one.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Work out the puzzle of each pair in curated/pairs.txt. README.md has the rules."""
+"""Work out the puzzle of each pair in curated/pairs.txt.
+
+A pair is refused if it is there in both orders, has an inflected end, or has no shortest ladder in
+everyday words that America and Britain spell alike.
+"""
 
 from __future__ import annotations
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-RELEASE, RELEASE_COMMIT = "2.1.0", "3c567d7"
+RELEASE, RELEASE_COMMIT = "2.2.0", "3efa1d5"
 ALLOWANCE = 1.1  # times its time
 POLISH = Path("/usr/share/dict/polish")
 INSANE = Path("/usr/share/dict/american-english-insane")
