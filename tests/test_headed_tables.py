@@ -78,6 +78,7 @@ def test_so_does_any_glossary():
     ("text", "words", "note"),
     [
         ("word,french,german\ncat,chat,katze\ndog,chien,hund", "cat dog", ""),
+        ("french,word,german\nchat,cat,katze\nchien,dog,hund", "cat dog", "for a header"),
         ("word,n\nthe,9\nword,4\ncat,1", "the word cat", ""),
         ("Word,Synonym,Antonym\nBig,Large,Small", "big", ""),
         ("Term,Word,Use it in a sentence\nfall,cat,It sat.\nspring,cot,In it.", "cat cot", ""),

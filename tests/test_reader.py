@@ -398,6 +398,7 @@ def test_prose_is_refused(content):
         ("-ight: light, night\noa: boat coat road", "light night boat coat road", "for a label"),
         ("Week 1: I the and you\nWeek 2\nI was my they", "i the and you was my they", "Week 2"),
         ("Week 1\nwork, word, worm\nWeek 2\ncat, cot", "work word worm cat cot", "Week 1"),
+        ("Words with -ed, -ing\nfed, red, sing, king", "fed red sing king", "with -ed, -ing"),
         ("**Pets:** cat, dog, pig, hen", "cat dog pig hen", "Pets"),
         # These have labels or titles too, and are tables.
         ("Cold: chilly, icy\nFast: quick, rapid", "cold fast", "took 'Cold' for a word, not a"),
