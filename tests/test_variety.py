@@ -85,6 +85,12 @@ def test_an_end_that_has_only_a_copy_waits_for_the_others_and_then_has_its_turn(
     assert call_on(entries, "--puzzles", 3, *options).lines[2] == "signs night"
 
 
+def test_a_short_cut_is_better_than_a_copy():
+    entries = "signs sighs sight light night bat cat hat mat".split()
+    result = call_on(entries, "--puzzles", 2, "--steps", 3, "--to", "light,night,cat")
+    assert [line.split()[1] for line in result.lines] == ["light", "cat"]
+
+
 def test_looking_further_loses_no_puzzle_when_a_search_gives_up(monkeypatch):
     """The second pair shares a word with the first, and the search for a third gives up."""
     search, pairs = wordladder.of_size, set()
