@@ -76,6 +76,7 @@ SPELLINGS = [
     "--steps 3-4 --easy --meanings --to table,apple,bottle,camel,towel",
     "--steps 3-5 --easy --resize --to believe,cake,island,answer",
     "--steps 3 --easy --to edge,knee,comb,lamb,cake",
+    "--steps 3-4 --easy --meanings --to chief,field,thief,piece,cake",
     "--steps 4 --meanings --to motion,nation,action",
 ]
 
@@ -121,6 +122,20 @@ def test_for_a_spelling_word_too_rude_words_are_the_last_resort():
     question = ["--puzzles", 1, "--steps", 2, "--to", "suit"]
     assert advised(call_on(entries, *question, stream=Terminal)) == {"--resize"}
     assert advised(call_on(entries[:3], *question, stream=Terminal)) == {"--rude"}
+
+
+def test_of_as_few_changes_the_one_that_rescues_most_is_advised():
+    entries = "cat coat tops stop dog god".split()
+    question = ["--puzzles", 3, "--steps", 1, "--to", "cat,tops,dog"]
+    err = call_on(entries, *question, stream=Terminal).err
+    assert err.endswith("; try --anagram for 'tops', 'dog'\n")
+
+
+def test_rude_words_are_not_advised_even_if_they_would_rescue_more():
+    entries = "ship shit suit slit tops stop step".split()
+    question = ["--puzzles", 3, "--steps", 2, "--resize", "--to", "ship,tops,zoo,suit"]
+    err = call_on([*entries, "zoo"], *question, stream=Terminal).err
+    assert err.endswith("; try --anagram for 'tops'\n")
 
 
 def test_rude_words_are_the_last_resort():

@@ -406,6 +406,7 @@ def test_prose_is_refused(content):
         ("ai: rain, tail, boat\noa: coat, road, ship", "ai oa", "took 'ai' for a word"),
         ("der Hund: dog, hound, cur\ndie Wand: wall, side", "hund wand", "for a word"),
         ("cold: chilly, icy, raw, cool", "cold", "chilly"),
+        ("Cold (adj.): chilly, icy, raw, cool", "cold", "chilly"),
         ("1. Cold: chilly, icy, raw, cool\n2. Hot: warm, fiery, red, spicy", "cold hot", "chilly"),
         ("ice cream: a cold sweet food\ncat: a small pet\ncot: a bed", "cat cot", "ice cream"),
         ("Week 3\ncat a small pet\ncot a bed for a baby\ncog a tooth", "cat cot cog", "Week 3"),
@@ -439,7 +440,7 @@ def test_a_date_is_a_title(date, words):
 
 def test_a_date_beside_each_word_is_no_title():
     assert read("cat, March 3, 2025\ncot, March 4, 2025\n")[0] == {"cat", "cot"}
-    assert read("1 Cat 3110\n2 Cot 2013\n3 Cog 494\n") == ({"cat", "cot", "cog"}, "")
+    assert read("1 Cat 3110\n2 Mart 2013\n3 Cog 494\n") == ({"cat", "mart", "cog"}, "")
 
 
 @pytest.mark.parametrize(
