@@ -400,6 +400,7 @@ def test_prose_is_refused(content):
         ("Week 1: I the and you\nWeek 2\nI was my they", "i the and you was my they", "Week 2"),
         ("Week 1\nwork, word, worm\nWeek 2\ncat, cot", "work word worm cat cot", "Week 1"),
         ("Words with -ed, -ing\nfed, red, sing, king", "fed red sing king", "with -ed, -ing"),
+        ("Week 1: the I'm and you", "the and you", ""),
         ("**Pets:** cat, dog, pig, hen", "cat dog pig hen", "Pets"),
         # These have labels or titles too, and are tables.
         ("Cold: chilly, icy\nFast: quick, rapid", "cold fast", "took 'Cold' for a word, not a"),
@@ -441,6 +442,8 @@ def test_a_date_is_a_title(date, words):
 
 def test_a_date_beside_each_word_is_no_title():
     assert read("cat, March 3, 2025\ncot, March 4, 2025\n")[0] == {"cat", "cot"}
+    assert read("cat, March 3, 2025\ncot, a bed\ncog, a gear\n")[0] == {"cat", "cot", "cog"}
+    assert "took 'cat, 3 May 2025' for a date" in read("cat, 3 May 2025\ncot, a\ncog, b\n")[1]
     assert read("1 Cat 3110\n2 Mart 2013\n3 Cog 494\n") == ({"cat", "mart", "cog"}, "")
 
 
