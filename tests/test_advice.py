@@ -1,6 +1,8 @@
 """A "no" is true, and any advice that comes with it works."""
 
+import random
 import re
+import weakref
 from itertools import combinations
 
 import oracle
@@ -106,6 +108,62 @@ def test_advice_on_spelling_words_names_the_fewest_changes_and_all_that_they_res
         most = max(len(rescued(changes)) for changes in combinations(possible, size))
         assert most == (len(named) if size == len(advice) else 0)
     assert "try" not in call(*fixed, *switches).err
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_on_tiny_lists_all_advice_on_puzzles_works_with_any_seed(seed):
+    draw = random.Random(seed)
+    words = "at ats ta tas cat cats act acts cot cots bat bats".split()
+    followed = 0
+    for _ in range(50):
+        entries = [draw.choice([str, str, str.title])(x) for x in draw.sample(words, 7)]
+        ends = [entry.lower() for entry in draw.sample(entries, 3)]
+        switches = set(draw.sample(["--resize", "--anagram", "--common", "--easy"], 2))
+        fixed = ["--puzzles", 3, "--steps", draw.choice(["1", "2", "2-3"]), "--to", ",".join(ends)]
+        result = call_on(entries, *fixed, *switches, "--seed", seed, stream=Terminal)
+        if advice := advised(result):
+            barren, named = passed_over(result)
+            for other_seed in range(3):
+                again = call_on(entries, *fixed, *switches ^ advice, "--seed", other_seed)
+                assert set(named or barren) <= {line.split()[1] for line in again.lines}
+            followed += 1
+    assert followed > 10
+
+
+def test_advice_knows_that_another_word_has_taken_the_only_puzzle():
+    question = "--puzzles 2 --steps 2 --easy --to chain,choir --seed 1".split()
+    assert advised(call(*question, stream=Terminal)) == {"--resize"}
+    assert call(*question, "--resize").status == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [("--puzzles 2 --to cake,envy --seed 1", 0), ("love hate", 0), ("love envy", 1)],
+)
+def test_advice_that_runs_out_of_memory_spoils_no_answer(arguments, status, monkeypatch):
+    def too_large(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(wordladder.Trials, "load", too_large)
+    monkeypatch.setenv("NO_COLOR", "1")
+    result = call(*arguments.split(), stream=Terminal)
+    assert result == call(*arguments.split())
+    assert result.status == status
+
+
+def test_many_sets_of_options_share_the_budget_and_leave_no_setter_behind(monkeypatch):
+    setters, most, rescued = weakref.WeakSet(), [], wordladder.Setter.next_puzzle
+
+    def counted(setter, *arguments):
+        setters.add(setter)
+        most.append(len(setters))
+        return rescued(setter, *arguments)
+
+    monkeypatch.setattr(wordladder.Setter, "next_puzzle", counted)
+    question = "--puzzles 3 --steps 40 --easy --meanings --common --avoid dove --letters 2"
+    call(*question.split(), stream=Terminal).assert_failed(1, "no puzzle")
+    assert max(most) == 2
+    assert 2 < len(most) < 64  # of 127 sets
 
 
 @pytest.mark.parametrize("mode", [["--puzzles", 1], ["--play"]])

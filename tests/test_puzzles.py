@@ -1,5 +1,6 @@
 """The puzzle maker."""
 
+import random
 import re
 from collections import Counter
 from datetime import date
@@ -219,6 +220,58 @@ def test_a_form_may_be_a_rung():
     options = "--puzzles 9 --steps 1-2 --resize --to tables --json".split()
     result = call_on(["cable", "table", "tables"], *options)
     assert [puzzle["ladder"] for puzzle in result.records] == [["cable", "table", "tables"]]
+
+
+@pytest.mark.parametrize("end", ["colour", "carried", "believed", "stories"])
+def test_but_not_of_a_puzzle_with_a_short_cut(end):
+    found = made(f"60 --steps 3-5 --easy --resize --to {end},cake")
+    padded = [x["ladder"] for x in found if x["end"] == end and x["shortest"] < x["steps"]]
+    assert wordladder.family_of(end).isdisjoint(word for x in padded for word in x[:-1])
+    assert len(found) == 60
+
+
+def test_a_short_cut_goes_round_the_forms_and_may_pass_any_other_word():
+    entries = "bakes baked cakes caked makes".split()
+    found = call_on(entries, "--puzzles", 9, "--steps", 3, "--to", "bakes", "--json").records
+    assert [puzzle["ladder"] for puzzle in found] == [["caked", "cakes", "makes", "bakes"]]
+
+
+def test_starts_that_only_a_form_leads_to_cost_no_effort(monkeypatch):
+    monkeypatch.setattr(wordladder, "MAX_EFFORT", 1000)
+    entries = ["bakes", "baked", *(f"{letter}aked" for letter in "cdfghjklmn")]
+    call_on(entries, "--puzzles", 1, "--steps", 4, "--to", "bakes").assert_failed(1, "no puzzle")
+
+
+def test_a_word_whose_only_ladder_is_its_own_forms_leaves_its_place_to_the_next():
+    result = call(*"--puzzles 2 --steps 3-5 --easy --resize --seed 1 --to colour,rain,cake".split())
+    assert [line.split()[1] for line in result.lines] == ["rain", "cake"]
+    assert result.err == "wordladder: found no puzzle that ends in 'colour'\n"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_word_with_a_short_cut_comes_before_one_with_a_fresh_true_puzzle(seed):
+    """On tiny lists of stems and their forms."""
+    draw = random.Random(seed)
+    words = [f"{a}{b}t{ending}" for a in "bcmr" for b in "ao" for ending in ("", "s", "ed")]
+    checked = 0
+    for _ in range(60):
+        entries = draw.sample(words, draw.randint(6, 12))
+        ends = draw.sample(entries, 4)
+        options = ["--steps", draw.choice(["3", "2-3", "3-5"]), "--resize", "--seed", seed]
+        options += ["--json", "--to", ",".join(ends), "--puzzles"]
+        sheet = call_on(entries, *options, 4).records
+        for place, puzzle in enumerate(sheet):
+            before = sheet[:place]
+            is_first_turn = all(x["end"] != puzzle["end"] for x in before)
+            if is_first_turn and any(x["shortest"] < x["steps"] for x in before):
+                assert puzzle["shortest"] < puzzle["steps"] or is_copy(puzzle, before), options
+                checked += 1
+    assert checked > 5
+
+
+def is_copy(puzzle, others):
+    pairs = [(puzzle["ladder"], other["ladder"]) for other in others]
+    return any(set(a[1:-1]) <= set(b) or set(b[1:-1]) <= set(a) for a, b in pairs)
 
 
 def test_an_end_with_no_other_start_is_named_even_if_the_sheet_is_full():

@@ -85,6 +85,32 @@ def test_an_end_that_has_only_a_copy_waits_for_the_others_and_then_has_its_turn(
     assert call_on(entries, "--puzzles", 3, *options).lines[2] == "signs night"
 
 
+def test_an_end_that_dodges_a_copy_by_a_short_cut_goes_last_too():
+    """The true puzzle for night is that of light, but it has a longer way from might."""
+    entries = "sighs sight light night might right fight cot cog dog".split()
+    options = ["--puzzles", 2, "--steps", "2-3", "--to", "light,night,dog", "--json", "--seed"]
+    for seed in range(4):
+        assert [x[-1] for x in ladders(call_on(entries, *options, seed))] == ["light", "dog"]
+
+
+def test_an_end_whose_puzzle_went_to_another_while_it_waited_falls_back_on_names():
+    entries = "cots cat tas cats cot Ats ta".split()
+    options = ["--puzzles", 3, "--steps", "2-3", "--resize", "--to", "cats,cots,cat", "--json"]
+    assert {x[-1] for x in ladders(call_on(entries, *options))} == {"cats", "cots", "cat"}
+
+
+def test_only_the_first_ten_put_off_a_copy():
+    fillers = [f"{letter * 2}{pair}" for letter in "bcdfgjkmpq" for pair in ("aa", "ab", "bb")]
+    entries = [*fillers, *"sighs sight light night cat cot cog".split()]
+
+    def last_end(before):
+        ends = ",".join([*fillers[2::3][:before], "light", "night", "cog"])
+        result = call_on(entries, "--puzzles", before + 2, "--steps", 2, "--to", ends)
+        return result.out.split()[-1]
+
+    assert (last_end(8), last_end(9)) == ("cog", "night")
+
+
 def test_a_short_cut_is_better_than_a_copy():
     entries = "signs sighs sight light night bat cat hat mat".split()
     result = call_on(entries, "--puzzles", 2, "--steps", 3, "--to", "light,night,cat")

@@ -24,6 +24,7 @@ def calls(monkeypatch):
     count(wordladder.Buckets, "fill_all")
     count(wordladder.Index, "find_neighbours")
     count(wordladder, "cheapest_ways")
+    count(wordladder, "of_size")
     return counts
 
 
@@ -63,6 +64,13 @@ def test_a_large_bucket_is_kept_once_and_a_bucket_of_one_word_not_at_all():
 def test_a_ladder_in_everyday_words_is_found_from_both_ends(calls):
     assert call("black", "white", "--resize", "--prefer-common").status == 0
     assert calls["cheapest_ways"] == 0
+
+
+@pytest.mark.parametrize("steps", [12, 60])
+def test_a_long_puzzle_is_not_solved_only_to_be_passed_over(steps, calls):
+    """Ten such ladders must share words, so each puzzle would cost dozens of looks."""
+    result = call("--puzzles", 10, "--steps", steps, "--easy", "--seed", 1)
+    assert len(result.lines) == calls["of_size"] == 10
 
 
 def test_a_plain_list_is_spared_the_reader_of_forms(monkeypatch):
