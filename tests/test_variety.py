@@ -86,11 +86,9 @@ def test_an_end_that_has_only_a_copy_waits_for_the_others_and_then_has_its_turn(
 
 
 def test_an_end_that_dodges_a_copy_by_a_short_cut_goes_last_too():
-    """The true puzzle for night is that of light, but it has a longer way from might."""
-    entries = "sighs sight light night might right fight cot cog dog".split()
-    options = ["--puzzles", 2, "--steps", "2-3", "--to", "light,night,dog", "--json", "--seed"]
-    for seed in range(4):
-        assert [x[-1] for x in ladders(call_on(entries, *options, seed))] == ["light", "dog"]
+    """Every true puzzle for match shows the way to catch, and a longer one does not."""
+    options = "--puzzles 2 --steps 3-5 --easy --to catch,match,cake --json --seed 1"
+    assert [ladder[-1] for ladder in ladders(call(*options.split()))] == ["catch", "cake"]
 
 
 def test_an_end_whose_puzzle_went_to_another_while_it_waited_falls_back_on_names():
