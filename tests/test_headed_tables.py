@@ -24,12 +24,18 @@ OTHER_COLUMNS = {  # what each makes of a row's number, and of a word at random
     "rhyme": "{other}",
     "Answer": "{other}",
     "Notes": "",
+    "Use it in a sentence": "I like the {other}.",
+    "how many got it right?": "{n}",
+    "1. What is your name?": "Ann",
+    "Week\nnumber": "{n}",
+    "Day set": "{n} March 2025",
     "Source": "page {n}, note #2; see ['{other}']",
 }
 
 
 def as_saved(rows, draw):
-    if draw.random() < 0.2:
+    has_two_lines = "\n" in "".join(rows[0])
+    if draw.random() < 0.2 and not has_two_lines:
         header, *lines = (f"| {' | '.join(row)} |" for row in rows)
         return "\n".join([header, "|---" * len(rows[0]) + "|", *lines])
     text = io.StringIO()
@@ -62,6 +68,23 @@ def test_any_table_gives_that_column_and_no_note(seed):
     for _ in range(150):
         text, meanings = made_up(draw, has_meanings=draw.random() < 0.3)
         assert read(text) == (set(meanings), ""), text
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_so_does_one_typed_with_spaces_unless_it_is_all_words(end):
+    draw = random.Random(0)
+    facts = ["Week", "Date", "No.", "Use it in a sentence", "how many got it right?", "Day set"]
+    for _ in range(150):
+        names = [draw.choice(facts), *draw.sample(["rhyme", "Term", "Lemma"], draw.randint(0, 2))]
+        columns = {name: OTHER_COLUMNS[name] for name in names}
+        columns[draw.choice(["word", "Word", "WORD"])] = "{word}"
+        header = draw.sample(sorted(columns), len(columns))
+        words = draw.sample(WORDS, draw.randint(2, 9))
+        rows = [header]
+        for n, word in enumerate(words, 1):
+            rows.append([columns[x].format(n=n, word=word, other=word[::-1]) for x in header])
+        text = end.join(map(draw.choice([", ", "; "]).join, rows))
+        assert read(text) == (set(words), ""), text
 
 
 @pytest.mark.filterwarnings("error")

@@ -303,7 +303,12 @@ def test_lists_as_people_write_them(name, outcome, words):
 
 
 ORDINARY = list(map(json.loads, (CASES / "ordinary.jsonl").read_text("utf-8").splitlines()))
-ASKED = {"pairs-between-spaces": "two words a line", "words-among-phrases": "column 'word'"}
+ASKED = {
+    "pairs-between-spaces": "two words a line",
+    "words-among-phrases": "column 'word'",
+    "hyphens-under-a-title": "as in 'brave-not afraid of things': put spaces around",
+    "markdown-tables-that-differ": "tables have different columns",
+}
 
 
 @pytest.mark.parametrize("case", ORDINARY, ids=[case["name"] for case in ORDINARY])
@@ -406,7 +411,7 @@ def test_prose_is_refused(content):
         ("Cold: chilly, icy\nFast: quick, rapid", "cold fast", "took 'Cold' for a word, not a"),
         ("Cold: chilly, icy, not hot\nFast: quick, swift, not slow", "cold fast", "chilly"),
         ("ai: rain, tail, boat\noa: coat, road, ship", "ai oa", "took 'ai' for a word"),
-        ("der Hund: dog, hound, cur\ndie Wand: wall, side", "hund wand", "for a word"),
+        ("der Hund: dog, hound, cur\ndie Wand: wall, side", "hund wand", "'der Hund' for a word"),
         ("cold: chilly, icy, raw, cool", "cold", "chilly"),
         ("Cold (adj.): chilly, icy, raw, cool", "cold", "chilly"),
         ("1. Cold: chilly, icy, raw, cool\n2. Hot: warm, fiery, red, spicy", "cold hot", "chilly"),
@@ -431,6 +436,9 @@ def test_words_in_groups(content, expected, note):
         "Monday, March 3",
         "**Friday, 21st March 2025:**",
         "3 March 2025",
+        "Mon, 3 Mar 2025",
+        "Montag, 7. April 2025",
+        "maandag, 7 april 2025",
         "Montag, 3. März 2025",
         "lunes, 3 de marzo de 2025",
     ],
@@ -443,8 +451,14 @@ def test_a_date_is_a_title(date, words):
 def test_a_date_beside_each_word_is_no_title():
     assert read("cat, March 3, 2025\ncot, March 4, 2025\n")[0] == {"cat", "cot"}
     assert read("cat, March 3, 2025\ncot, a bed\ncog, a gear\n")[0] == {"cat", "cot", "cog"}
-    assert "took 'cat, 3 May 2025' for a date" in read("cat, 3 May 2025\ncot, a\ncog, b\n")[1]
+    for date in "3 May 2025", "3rd of May 2025", "3 Mar 2025":
+        assert read(f"cat, {date}\ncot, a bed\ncog, a gear\n")[0] == {"cat", "cot", "cog"}
+    for end in "\n", "\r\n", "\r":
+        assert read(f"Hund, 3. März 2025{end}Maus, 4. März 2025{end}")[0] == {"hund", "maus"}
     assert read("1 Cat 3110\n2 Mart 2013\n3 Cog 494\n") == ({"cat", "mart", "cog"}, "")
+
+
+ITALIAN = "cane occhi mele gatto zio"
 
 
 @pytest.mark.parametrize(
@@ -452,8 +466,14 @@ def test_a_date_beside_each_word_is_no_title():
     [
         ("1. Der Hund (m) - dog\n2. DIE WAND - wall\n3. **das Land** - country", "hund wand land"),
         ("l’eau: water\nun chat: cat\nla pomme de terre: potato\nvert: green", "eau chat vert"),
-        ("het huis\thouse\nde kat\tcat\nil cane\tdog\ngli occhi\teyes", "huis kat cane occhi"),
-        ("meaning,word\nthe dog,der Hund\nthe wall,Wand", "hund wand"),
+        ("het huis\thouse\nde kat\tcat\nLos Angeles\ta city", "huis kat"),
+        ("il cane;dog\ngli occhi;eyes\nle mele;apples\nun gatto;cat\nlo zio;uncle", ITALIAN),
+        ("la mer;sea\nle lit;bed\nl'eau;water\nun nez;nose\nil pleut;it rains", "mer lit eau nez"),
+        ("meaning,word\nthe dog,der Hund\nthe wall,die Wand\nto run,laufen", "hund wand laufen"),
+        ("French,word\nle chien,der Hund\nle chat,die Katze\nla course,Lauf", "hund katze lauf"),
+        ("to dig - graben\ndog - Hund\ndie down - abflauen\ncat - Katze", "dig dog cat"),
+        ("die Maus;mouse\ndas Brot;bread\ndas Haus;house", "maus brot haus"),
+        ("Word 1,Word 2\nder Hund,die Katze\ndie Maus,der Tiger", "hund katze maus tiger"),
         ("1. cat\n2. to do\n3. cot\n4. the end\n5. cog", "cat cot cog"),
         ("cat 12\nl'eau 9\ncot 7\ncog 3", "cat cot cog"),
         ("to do, cat, cot, cog, dog", "cat cot cog dog"),
@@ -462,6 +482,61 @@ def test_a_date_beside_each_word_is_no_title():
 )
 def test_an_article_goes_only_from_a_word_that_has_a_meaning(content, expected):
     assert read(content)[0] == set(expected.split())
+
+
+def test_articles_count_that_come_only_after_the_sample():
+    verbs = ["".join(letters) + "en" for letters in product("bcdfghklmnp", repeat=3)]
+    text = "".join(f"{verb};to act\n" for verb in verbs) + "der Hund;a dog\ndie Wand;a wall\n"
+    assert read(text) == ({*verbs, "hund", "wand"}, "")
+
+
+@pytest.mark.parametrize("form", ["{}: rain, tail\n", "{} - rain tail paid\n", "{}\nrain\ntail\n"])
+@pytest.mark.parametrize("label", ["List #1", "week #12", "Spelling List #7", "Неделя #3"])
+def test_a_number_sign_changes_nothing(form, label):
+    words, note = read(form.format(label))
+    plain_words, plain_note = read(form.format(label.replace("#", "")))
+    assert (words, note.partition(": ")[2]) == (plain_words, plain_note.partition(": ")[2])
+    assert words - {"paid"} == {"rain", "tail"}
+
+
+def test_a_number_sign_may_have_a_space_after_it_in_a_label():
+    assert read("List # 1: rain, tail\nList # 2: boat, coat")[0] == {"rain", "tail", "boat", "coat"}
+
+
+@pytest.mark.parametrize("options", ["5", "300", "9 --letters 5", "6 --to cake,dog,light"])
+def test_our_own_puzzles_can_be_avoided(options):
+    used = call("--seed", 1, "--puzzles", *options.split()).out
+    assert read(used)[0] >= {line.split()[0] for line in used.splitlines()}
+    with saved(used) as path:
+        again = call("--puzzles", 9, "--seed", 1, "--avoid", path)
+    assert again.status == 0
+    assert "--to" in options or set(again.out.split()).isdisjoint(used.split())
+
+
+def test_a_pair_is_no_header():
+    assert read("word game\ndoor nail")[0] == {"word", "game", "door", "nail"}
+
+
+@pytest.mark.parametrize("synonyms", ["house, home, hut", "house, home, hut, shed"])
+def test_among_words_with_one_meaning_those_with_several_are_no_labels(synonyms):
+    text = f"Hund - dog\nHaus - {synonyms}\nMaus - mouse\nZug - train, move, pull\n"
+    assert read(text)[0] == {"hund", "haus", "maus", "zug"}
+
+
+def test_a_note_calls_no_label_a_word_that_was_left_out():
+    words, note = read("1. rain\n2. tail\n3. paid\nChallenge: because, friend\n")
+    assert "challenge" not in words
+    assert "left out" in note
+    assert "took" not in note
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("En|Fr", "Fr|En"), ("En|Fr", "Fr|Term"), ("Word|Fr", "No|Word"), ("Word|Fr", "Day|Teacher")],
+)
+def test_a_later_table_with_other_columns_is_refused(first, second):
+    text = f"|{first}|\n|-|-|\n|cat|chat|\n|dog|chien|\n\n|{second}|\n|-|-|\n|lit|cot|\n"
+    call_on(text, "--words").assert_failed(2, "its tables have different columns")
 
 
 @pytest.mark.parametrize("top", ["#separator:tab,\n#html:false,", "sep=;"])
