@@ -1,6 +1,7 @@
 """--check: the referee, and answers as people and programs write them."""
 
 import json
+from itertools import product
 
 import networkx as nx
 import oracle
@@ -8,6 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support import call, call_on
+
+from wordladder import WordList
 
 
 @given(oracle.word_lists(most=12), st.data())
@@ -19,7 +22,7 @@ def test_check_agrees_with_networkx(entries, data):
     separator = data.draw(st.sampled_from(["\n", "\r\n\r\n", " ", ", ", "-", " – ", "->", " → "]))
     result = call_on(entries, "--check", "--json", stdin=separator.join(ladder).upper())
     (verdict,) = result.records
-    if nx.is_simple_path(graph, ladder):
+    if nx.is_simple_path(graph, ladder) and len(ladder) > 1:
         shortest = nx.shortest_path_length(graph, ladder[0], ladder[-1])
         assert verdict == {"valid": True, "steps": len(ladder) - 1, "shortest": shortest}
     else:
@@ -89,7 +92,7 @@ def test_the_ends_are_validated(ends, status, cause):
     [
         ("Pupil 4: cat cot dot dog", [("Pupil 4", 3)]),
         ("4: cat cot\n5: cat-cot-dot", [("4", 1), ("5", 2)]),
-        ("A: cat cot\nB:\nC: cat\nD: cat, cot.", [("A", 1), ("B", None), ("C", 0), ("D", 1)]),
+        ("A: cat cot\nB:\nC: cat\nD: cat, cot.", [("A", 1), ("B", None), ("C", None), ("D", 1)]),
         ("A:\ncat\ncot\n\nB:\ncat cot dot\ncat cut", [("A", 1), ("B", 2), ("", 1)]),
         ("A: cat\ncot\nB: cat\n↓\ncot\n↓\ndot", [("A", 1), ("B", 2)]),
         ("\x1b[2J: cat cot", [("\x1b[2J", 1)]),
@@ -100,8 +103,8 @@ def test_the_ends_are_validated(ends, status, cause):
         ("cat\ncot\n\ncold\ncord\ncard\n\n\n", [("", 1), ("", 2)]),
         ("\ncat\n\ncot\n\ndot\n", [("", 2)]),
         ("cat\n\ncot\n\n\ncold\n\ncord", [("", 1), ("", 1)]),
-        ("cat\n\ncold\ncord\n\ndog", [("", 0), ("", 1), ("", 0)]),
-        ("`cat` -> `cot`\n```text\ncat\ncot\n```\n```\ndog\n```", [("", 1), ("", 1), ("", 0)]),
+        ("cat\n\ncold\ncord\n\ndog", [("", None), ("", 1), ("", None)]),
+        ("`cat` -> `cot`\n```text\ncat\ncot\n```\n```\ndog\n```", [("", 1), ("", 1), ("", None)]),
         ("<answer>cat cot</answer>\n<answer>\ndog\ndot\n</answer>", [("", 1), ("", 1)]),
         (
             "A: cat cot (one step).\n(cat, cot) (steps: 1)\n(cat) (cot)",
@@ -164,12 +167,88 @@ def test_a_label_that_is_no_string_comes_back_as_its_json_text(label):
     assert verdict == {"valid": True, "steps": 1, "shortest": 1, "label": label}
 
 
-@pytest.mark.parametrize("mark", ["➡️", "👉", "👉🏽", "▶️", "⬇️", "⟶", "|", "»", "~", "👨‍👩‍👧"])
+@pytest.mark.parametrize(
+    "mark", ["➡️", "👉", "👉🏽", "▶️", "⬇️", "⟶", "|", "»", "~", "*", "★", "❓", "👨‍👩‍👧"]
+)
 @pytest.mark.parametrize(
     "layout", ["cat _ cot _ dot", "cat\n_\ncot\n_\ndot", "1: _ cat\n2: cot _\n3: dot"]
 )
-def test_a_piece_with_no_letter_or_digit_is_no_rung(mark, layout):
+def test_arrows_emoji_bars_and_stars_only_divide_words(mark, layout):
     assert call("--check", stdin=layout.replace("_", mark)).out.startswith("valid: 2 steps")
+
+
+BLANKS = ["____", "_", "_ _ _", r"\_\_", "?", "???", "？", "...", "…", ". . ."]
+WRITINGS = [  # of each word with its number, and what stands between them
+    *(("{word}", mark) for mark in (" ", ", ", "\n", "\n\n", " -> ", "-", " | ", "👉", "/")),
+    *((word, " ") for word in ("{n}. {word}", "{n}️⃣ {word}", "**{word}**", "'{word}'", "[{word}]")),
+    *((word, "\n") for word in ("Step {n}: {word}", "✅ Step {n}: {word}", "{n}) `{word}`")),
+]
+
+
+@pytest.mark.parametrize(("form", "between"), WRITINGS)
+def test_an_answer_with_a_blank_for_any_word_is_not_valid(form, between):
+    words = WordList()
+    ladder = "cat cot cog dog".split()
+
+    def verdicts(rungs):
+        text = between.join(form.format(n=n, word=word) for n, word in enumerate(rungs, 1))
+        as_list = [rung.replace(" ", "") for rung in rungs]
+        stdin = "\n".join([text, json.dumps({"ladder": text}), json.dumps({"ladder": as_list})])
+        by_itself = call("--check", "--json", stdin=stdin).records
+        return [*by_itself, words.check(text), words.check(text, "cat", "dog")]
+
+    assert verdicts(ladder) == [{"valid": True, "steps": 3, "shortest": 3}] * 5
+    for place, blank in product(range(len(ladder)), BLANKS):
+        unfinished = [*ladder[:place], blank, *ladder[place + 1 :]]
+        missing = {"valid": False, "error": f"word {place + 1} is missing"}
+        assert verdicts(unfinished) == [missing] * 5, unfinished
+
+
+def test_our_own_clues_are_no_answer():
+    clues = call("--puzzles", 20, "--steps", "2-6", "--clues", "--seed", 1).out
+    assert not any(x["valid"] for x in call("--check", "--json", stdin=clues).records)
+    result = call("--check", stdin="Ann: cold ____ ____ ____")
+    result.assert_failed(1, "1 of 1", out="Ann: not valid: word 2 is missing\n")
+
+
+@pytest.mark.parametrize(
+    ("question", "is_valid"),
+    [
+        ({}, False),
+        ({"start": "cold"}, False),
+        ({"end": "cold"}, False),
+        ({"steps": 0}, False),
+        ({"start": "cold", "end": "COLD"}, True),
+    ],
+)
+def test_one_word_is_an_answer_only_if_it_is_both_ends(question, is_valid):
+    right = {"valid": False, "error": "it has only one word"}
+    if is_valid:
+        right = {"valid": True, "steps": 0, "shortest": 0}
+    line = json.dumps({"ladder": ["cold"], **question})
+    assert call("--check", "--json", stdin=line).records == [right]
+    assert WordList().check("cold", **question) == right
+
+
+def test_so_it_is_in_text():
+    assert call("--check", stdin="Ann: cold").out == "Ann: not valid: it has only one word\n"
+    assert call("--check", "cold", "cold", stdin="Ann: cold").status == 0
+    assert "'zoo', changes 3" in call("--check", stdin="✅ Step 1: cat\n✅ Step 2: zoo").out
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1️⃣ cat 2️⃣ cot",
+        "1⃣cat 2⃣cot",
+        "9️⃣ cat\n1️⃣0️⃣ cot",
+        "1️⃣: cat\n2️⃣: cot",
+        "cat cot!",
+        "cat -> **cot**!! (one step)!",
+    ],
+)
+def test_a_keycap_is_a_number_and_an_exclamation_mark_a_full_stop(text):
+    assert call("--check", stdin=text).out == "valid: 1 step, a shortest ladder\n"
 
 
 def test_an_emoji_divides_words_but_a_digit_or_a_mark_in_one_does_not():

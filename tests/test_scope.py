@@ -1,7 +1,7 @@
 """A rule has a scope. For each, these are ordinary inputs that it must leave alone."""
 
 import pytest
-from support import read, saved
+from support import call, call_on, read, saved
 
 from wordladder import WordList
 
@@ -109,3 +109,60 @@ def test_a_meaning_keeps_its_number_sign_and_its_article():
         words = WordList("cat cot cog dog dig".split(), glossary=path)
     (puzzle,) = words.puzzles(3, to=["dig"])
     assert puzzle["meanings"] == [None, "der Zahn", "der Hund", "rule #1 of gardens"]
+
+
+ANSWERS = {
+    "a blank is a faulty rung": [
+        ("cat... cot... dot...", [2]),
+        ("Hmm ... is it ? <answer>cat cot</answer>", [1]),
+        ("cat cot (right?)", [1]),
+        ("Who? ___: cat cot .", [1]),
+    ],
+    "one word is no answer": [
+        ("Ann: cat\ncot", [1]),
+        ("cat\n\ncot\n\ndot", [2]),
+        ('{"start": "cat", "end": "cat", "steps": 0, "ladder": ["cat"]}', [0]),
+    ],
+    "a mark may stand before the number of a step": [
+        ("✅ 1: cat cot\n✅ 2: dog dot", [1, 1]),
+        ("✅ Ann: cat\ncot\n✅ Bo: dog\ndot", [1, 1]),
+        ("- Pupil 1: cat\ncot\n- Pupil 2: dog\ndot", [1, 1]),
+    ],
+    "a keycap is a number, and ! a full stop": [
+        ("cat 2 cot", [None]),
+        ("cat c!t", [None]),
+        ("cat cot?!", [None]),
+        ("1️⃣: cat cot\n2️⃣: dog dot", [1, 1]),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [pytest.param(*case, id=rule) for rule, cases in ANSWERS.items() for case in cases],
+)
+def test_answers(text, steps):
+    assert [x.get("steps") for x in call("--check", "--json", stdin=text).records] == steps
+
+
+PUZZLES = {  # a list, the options of a call, and the one solution
+    "a short cut passes no form of its end": [
+        ("cable table tables", "--resize --steps 2 --to tables", "cable table tables"),
+        ("cakes caked makes bakes", "--steps 3 --to bakes", "caked cakes makes bakes"),
+        ("rain rail raid said", "--steps 3 --to rain", "said raid rail rain"),
+    ],
+    "familiar words come first": [
+        ("love hove have hate", "--steps 3 --to hate", "love hove have hate"),
+        ("qat qua cat cot", "--steps 2 --to cot", "qat cat cot"),
+        ("cat cot cog dog", "--steps 3 --to dog --common", "cat cot cog dog"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("entries", "options", "solution"),
+    [pytest.param(*case, id=rule) for rule, cases in PUZZLES.items() for case in cases],
+)
+def test_puzzles(entries, options, solution):
+    (puzzle,) = call_on(entries.split(), "--puzzles", 1, "--json", *options.split()).records
+    assert puzzle["ladder"] == solution.split()

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-RELEASE, RELEASE_COMMIT = "2.2.0", "3efa1d5"
+RELEASE, RELEASE_COMMIT = "2.3.0", "bc410f3"
 ALLOWANCE = 1.1  # times its time
 POLISH = Path("/usr/share/dict/polish")
 INSANE = Path("/usr/share/dict/american-english-insane")
@@ -169,6 +169,7 @@ class Benchmark:
     def puzzles(self):
         for options in ("--puzzles 1", "--puzzles 1000 --steps 9", "--puzzles 10 --steps 60"):
             report(f"`{options}`", self.time([*options.split(), "--seed", 1]))
+        report(f"`--puzzles 6`, {INSANE.name}", self.time(["--puzzles", 6, "--seed", 1, INSANE]))
 
     def exact_sizes(self):
         million = self.save(map("".join, product("abcdefghij", repeat=6)))
