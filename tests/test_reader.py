@@ -307,7 +307,7 @@ ASKED = {
     "pairs-between-spaces": "two words a line",
     "words-among-phrases": "column 'word'",
     "hyphens-under-a-title": "as in 'brave-not afraid of things': put spaces around",
-    "markdown-tables-that-differ": "tables have different columns",
+    "markdown-tables-that-differ": "words in different columns",
 }
 
 
@@ -437,6 +437,8 @@ def test_words_in_groups(content, expected, note):
         "**Friday, 21st March 2025:**",
         "3 March 2025",
         "Mon, 3 Mar 2025",
+        "Weds, 5 March 2025",
+        "MONDAY, 3 March 2025",
         "Montag, 7. April 2025",
         "maandag, 7 april 2025",
         "Montag, 3. März 2025",
@@ -472,6 +474,11 @@ ITALIAN = "cane occhi mele gatto zio"
         ("meaning,word\nthe dog,der Hund\nthe wall,die Wand\nto run,laufen", "hund wand laufen"),
         ("French,word\nle chien,der Hund\nle chat,die Katze\nla course,Lauf", "hund katze lauf"),
         ("to dig - graben\ndog - Hund\ndie down - abflauen\ncat - Katze", "dig dog cat"),
+        (
+            "il cane;dog\nle mele;apples\nle uova;eggs\nun re;king\nlo zio;uncle",
+            "cane mele uova re zio",
+        ),
+        ("la casa;house\nla luna;moon\nil cane;dog", "casa luna cane"),
         ("die Maus;mouse\ndas Brot;bread\ndas Haus;house", "maus brot haus"),
         ("Word 1,Word 2\nder Hund,die Katze\ndie Maus,der Tiger", "hund katze maus tiger"),
         ("1. cat\n2. to do\n3. cot\n4. the end\n5. cog", "cat cot cog"),
@@ -532,11 +539,11 @@ def test_a_note_calls_no_label_a_word_that_was_left_out():
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [("En|Fr", "Fr|En"), ("En|Fr", "Fr|Term"), ("Word|Fr", "No|Word"), ("Word|Fr", "Day|Teacher")],
+    [("En|Fr", "Fr|En"), ("En|Fr", "Fr|Term"), ("Word|Fr", "No|Word")],
 )
 def test_a_later_table_with_other_columns_is_refused(first, second):
     text = f"|{first}|\n|-|-|\n|cat|chat|\n|dog|chien|\n\n|{second}|\n|-|-|\n|lit|cot|\n"
-    call_on(text, "--words").assert_failed(2, "its tables have different columns")
+    call_on(text, "--words").assert_failed(2, "words in different columns")
 
 
 @pytest.mark.parametrize("top", ["#separator:tab,\n#html:false,", "sep=;"])

@@ -27,6 +27,7 @@ LISTS = {
         ("word,a unit of speech\ncat,a pet", "word cat"),
         ("Word,A unit of speech\nCat,A pet", "word cat"),
         ("word,Say it or write it.\ncat,It purrs.", "word cat"),
+        ("word,I can spell this word!\nwork,I like my work!", "word work"),
         ("word,something you say or write\ncat,a pet", "word cat"),
         ("Week 1,word,a unit of speech\nWeek 2,cat,a pet", "word cat"),
         ("The list for May: work,word,worm\nwar,warm,ward", "work word worm war warm ward"),
@@ -47,6 +48,7 @@ LISTS = {
     ],
     "a word before an English month is no weekday": [
         ("Wed, 5 March 2025\nrain\ntail", "rain tail"),
+        ("monday, week 1\nrain, week 1\ntail, week 2", "monday rain tail"),
         ("Lundi, 3 Mars 2025\nchat\nlit", "chat lit"),
         ("Monday, March 3\n\nrain, tail\n\nMonday, March 10\n", "rain tail"),
     ],
@@ -77,7 +79,7 @@ LISTS = {
         ("Spelling: how a word is written\nCat: a pet\nCot: a bed", "spelling cat cot"),
     ],
     "hyphens under a title are refused": [
-        ("Week 1\nx-ray cat dog", "cat dog"),
+        ("Week 1\nx-ray t-shirt cat\nWeek 2\nyo-yo dog hen", "cat dog hen"),
         (
             "Week 1\nco-op, cat, cot, cog\nre-enter, dog, dig, pig, hen",
             "cat cot cog dog dig pig hen",
@@ -86,6 +88,8 @@ LISTS = {
         ("Week 1: x-ray cat cot\nWeek 2: e-mail dog dig", "cat cot dog dig"),
     ],
     "tables that differ are refused": [
+        ("|Week 1 words|\n|-|\n|cat|\n|dog|\n\n|Week 2 words|\n|-|\n|run|", "cat dog run"),
+        ("|Word|Meaning|\n|-|-|\n|cat|a pet|\n|dog|it barks|\n|-|-|\n|hen|a bird|", "cat dog hen"),
         ("|Word|Term|\n|-|-|\n|cat|one|\n\n|Word|Term|\n|-|-|\n|cot|two|", "cat cot"),
         (
             "|Word|Kind|\n|-|-|\n|cat|a pet|\n\n|Term|Meaning|Week|\n|-|-|-|\n|cot|a bed|1|",
