@@ -107,6 +107,7 @@ def test_so_does_any_glossary():
         ("Term,Word,Use it in a sentence\nfall,cat,It sat.\nspring,cot,In it.", "cat cot", ""),
         ("Year 3 list,,\n,,\nLemma,Word,Week\ngo,went,1\nbe,was,2", "went was", "Year 3"),
         ("sep=|\nLemma|Word\ngo|went\nbe|was", "went was", ""),
+        ("Name\t Word\t Partner\nAnn\t Cat\t Bo\nCy\t Cot\t Di", "cat cot", ""),
         ("#;Tier\n1;Hund\n2;Maus", "hund maus", "Tier"),
         ('"#","Wort"\n1,"Hund"\n2,"Maus"', "hund maus", ""),
         # In these it is a word.

@@ -61,6 +61,7 @@ LISTS = {
             "Week 1: pig\nPets: cat, dog, hen\nBeds: cot, crib, bunk",
             "pig cat dog hen cot crib bunk",
         ),
+        ("sun: sunny\nfog: foggy\nmist: misty\nrain: rainy, raining", "sun fog mist rain"),
         ("Extra: ox\nai: rain, tail\noa: boat, coat", "ox rain tail boat coat"),
     ],
     "two words of one length are a pair": [
