@@ -108,6 +108,7 @@ def test_so_does_any_glossary():
         ("Year 3 list,,\n,,\nLemma,Word,Week\ngo,went,1\nbe,was,2", "went was", "Year 3"),
         ("sep=|\nLemma|Word\ngo|went\nbe|was", "went was", ""),
         ("Name\t Word\t Partner\nAnn\t Cat\t Bo\nCy\t Cot\t Di", "cat cot", ""),
+        ("```\nDate, Word\n3 March 2025, cat\n4 March 2025, cot\n```", "cat cot", ""),
         ("#;Tier\n1;Hund\n2;Maus", "hund maus", "Tier"),
         ('"#","Wort"\n1,"Hund"\n2,"Maus"', "hund maus", ""),
         # In these it is a word.
