@@ -177,7 +177,7 @@ def test_arrows_emoji_bars_and_stars_only_divide_words(mark, layout):
     assert call("--check", stdin=layout.replace("_", mark)).out.startswith("valid: 2 steps")
 
 
-BLANKS = ["____", "_", "_ _ _", r"\_\_", "?", "???", "？", "...", "…", ". . ."]
+BLANKS = ["____", "_", "_ _ _", r"\_\_", "?", "???", "？", "...", "…", ". . .", "⋯"]
 WRITINGS = [  # of each word with its number, and what stands between them
     *(("{word}", mark) for mark in (" ", ", ", "\n", "\n\n", " -> ", "-", " | ", "👉", "/")),
     *((word, " ") for word in ("{n}. {word}", "{n}️⃣ {word}", "**{word}**", "'{word}'", "[{word}]")),
@@ -192,7 +192,7 @@ def test_an_answer_with_a_blank_for_any_word_is_not_valid(form, between):
 
     def verdicts(rungs):
         text = between.join(form.format(n=n, word=word) for n, word in enumerate(rungs, 1))
-        as_list = [rung.replace(" ", "") for rung in rungs]
+        as_list = [rung.replace(" ", "").replace("⋯", "…") for rung in rungs]
         stdin = "\n".join([text, json.dumps({"ladder": text}), json.dumps({"ladder": as_list})])
         by_itself = call("--check", "--json", stdin=stdin).records
         return [*by_itself, words.check(text), words.check(text, "cat", "dog")]

@@ -49,6 +49,7 @@ LISTS = {
     "a word before an English month is no weekday": [
         ("Wed, 5 March 2025\nrain\ntail", "rain tail"),
         ("monday, week 1\nrain, week 1\ntail, week 2", "monday rain tail"),
+        ('Monday, March 3\n["cat", "cot"]\n', "cat cot"),
         ("Lundi, 3 Mars 2025\nchat\nlit", "chat lit"),
         ("Monday, March 3\n\nrain, tail\n\nMonday, March 10\n", "rain tail"),
     ],
@@ -62,6 +63,7 @@ LISTS = {
             "pig cat dog hen cot crib bunk",
         ),
         ("sun: sunny\nfog: foggy\nmist: misty\nrain: rainy, raining", "sun fog mist rain"),
+        ("İ: iki, bir\nA: ata, bal", "iki bir ata bal"),
         ("Extra: ox\nai: rain, tail\noa: boat, coat", "ox rain tail boat coat"),
     ],
     "two words of one length are a pair": [
